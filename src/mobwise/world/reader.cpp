@@ -1,0 +1,49 @@
+#include "mobwise/world/reader.hpp"
+
+namespace mobwise {
+
+Reader::Reader() : pins_(addressing::slots) {
+    tags_.fill(addressing::no_tag);
+}
+
+void Reader::reopen(const World& world) {
+    for (const std::uint16_t slot : filled_slots_) {
+        tags_[slot] = addressing::no_tag;
+        pins_[slot] = {};
+    }
+    filled_slots_.clear();
+    displaced_.clear();
+    world.budget()->enforce();
+    world_ = &world;
+    states_ = world.registry().states().data();
+    revision_ = world.revision();
+}
+
+void Reader::fetch(PackedCell cell) {
+    auto section = world_->section(SectionPos::of(cell.cell()));
+    const std::uint64_t tag = addressing::tag(cell);
+    const std::size_t slot = addressing::slot(tag);
+    Pin& pin = pins_[slot];
+    if (!pin.section) {
+        filled_slots_.push_back(static_cast<std::uint16_t>(slot));
+    } else if (pin.kept) {
+        displaced_.push_back(std::move(pin.section));
+    }
+    tags_[slot] = tag;
+    blocks_[slot] = &section->blocks();
+    pin = {std::move(section)};
+}
+
+const Section& Reader::keep(PackedCell cell) {
+    blocks_around(cell);
+    Pin& pin = pins_[addressing::slot(addressing::tag(cell))];
+    pin.kept = true;
+    return *pin.section;
+}
+
+bool Reader::is_loaded(Cell cell) {
+    const Dimension& dimension = world_->dimension();
+    return keep(PackedCell({cell.x, std::clamp(cell.y, dimension.min_y, dimension.max_y), cell.z})).is_loaded();
+}
+
+} // namespace mobwise

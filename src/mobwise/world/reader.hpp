@@ -1,0 +1,112 @@
+#pragma once
+
+#include "mobwise/core/packed_cell.hpp"
+#include "mobwise/world/world.hpp"
+
+#include <cassert>
+#include <vector>
+
+namespace mobwise {
+
+/// How a packed cell finds its section in a table of recent ones, and its place in that section.
+namespace addressing {
+
+inline constexpr std::uint64_t within_section = PackedCell::spread({15, 15, 15});
+inline constexpr std::size_t slots = 1024;
+/// Not the tag of any section.
+inline constexpr std::uint64_t no_tag = 1;
+
+constexpr std::uint64_t tag(PackedCell cell) {
+    return cell.bits() & ~within_section;
+}
+
+/// x + 16 z + 256 y in sections, by one multiplication: sections near one another never share a slot.
+constexpr std::size_t slot(std::uint64_t section_tag) {
+    return section_tag * (1ULL << 50 | 1ULL << (54 - PackedCell::z_shift) | 1ULL << (58 - PackedCell::y_shift)) >> 54;
+}
+
+/// `index_in_section`, by one multiplication.
+constexpr std::size_t index(PackedCell cell) {
+    return (cell.bits() & within_section) *
+               (1ULL << 52 | 1ULL << (56 - PackedCell::z_shift) | 1ULL << (60 - PackedCell::y_shift)) >>
+           52;
+}
+
+} // namespace addressing
+
+/// One thread's way to read a world without locks. It pins the sections that it has lately read.
+///
+/// Keep one and `open` it again for each piece of work: that costs nothing unless the world has changed, and is
+/// required after an edit. Cells must lie within 16 of `limits::world`.
+class Reader {
+public:
+    Reader();
+    explicit Reader(const World& world) : Reader() { open(world); }
+
+    void open(const World& world) {
+        if (revision_ != world.revision() || !displaced_.empty() || world.budget()->is_exceeded()) {
+            reopen(world);
+        }
+    }
+
+    const World& world() const { return *world_; }
+    const BlockRegistry& registry() const { return world_->registry(); }
+
+    StateId id(PackedCell cell) { return blocks_around(cell).states[addressing::index(cell)]; }
+    StateId id(Cell cell) { return id(PackedCell(cell)); }
+    const BlockState& at(PackedCell cell) { return states_[static_cast<std::size_t>(id(cell))]; }
+    const BlockState& at(Cell cell) { return at(PackedCell(cell)); }
+
+    /// The blocks of the cell's section, good until the next read.
+    const SectionBlocks& blocks_around(PackedCell cell) {
+        assert(revision_ == world_->revision() && "open the reader again after an edit");
+        const std::uint64_t tag = addressing::tag(cell);
+        const std::size_t slot = addressing::slot(tag);
+        if (tags_[slot] != tag) [[unlikely]] {
+            fetch(cell);
+        }
+        return *blocks_[slot];
+    }
+
+    /// The cell's section, pinned until the next `open`.
+    const Section& keep(PackedCell cell);
+
+    /// False only if no cell of the box holds any of the content.
+    bool may_hold(const CellBox& box, Content any) {
+        for (int y = box.min.y; y <= box.max.y; y = (y | 15) + 1) {
+            const int top = std::min(box.max.y, y | 15);
+            for (int z = box.min.z; z <= box.max.z; z = (z | 15) + 1) {
+                for (int x = box.min.x; x <= box.max.x; x = (x | 15) + 1) {
+                    if (blocks_around(PackedCell({x, y, z})).may_hold(any, y & 15, top & 15)) {
+                        return true;
+                    }
+                }
+            }
+        }
+        return false;
+    }
+
+    /// Whether the chunk of the cell's column exists.
+    bool is_loaded(Cell cell);
+
+private:
+    struct Pin {
+        std::shared_ptr<const Section> section;
+        bool kept = false;
+    };
+
+    void reopen(const World& world);
+    void fetch(PackedCell cell);
+
+    std::array<std::uint64_t, addressing::slots> tags_;
+    std::array<const SectionBlocks*, addressing::slots> blocks_;
+    const BlockState* states_ = nullptr;
+    const World* world_ = nullptr;
+    std::uint64_t revision_ = 0;
+    std::vector<Pin> pins_;
+    std::vector<std::uint16_t> filled_slots_;
+    /// Kept sections that have lost their slot.
+    std::vector<std::shared_ptr<const Section>> displaced_;
+};
+
+} // namespace mobwise

@@ -1,0 +1,23 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(test_support PRIVATE MOBWISE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC mobwise::world GTest::gmock GTest::gtest_main rapidcheck)
+mobwise_warnings(test_support)
+
+# One program for each part that has a folder here. It may use any part to set its scene.
+get_property(parts GLOBAL PROPERTY MOBWISE_PARTS)
+list(TRANSFORM parts PREPEND mobwise:: OUTPUT_VARIABLE libraries)
+foreach(part ${parts})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${part}/*.cpp)
+  if(sources)
+    add_executable(${part}_tests ${sources})
+    target_link_libraries(${part}_tests PRIVATE test_support ${libraries})
+    mobwise_warnings(${part}_tests)
+    gtest_discover_tests(${part}_tests TEST_PREFIX ${part}. DISCOVERY_MODE PRE_TEST PROPERTIES LABELS unit)
+  endif()
+endforeach()
