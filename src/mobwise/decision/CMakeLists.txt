@@ -1,0 +1,1 @@
+mobwise_part(decision PUBLIC mobwise::core)
