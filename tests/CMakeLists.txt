@@ -10,6 +10,7 @@ target_link_libraries(test_support PUBLIC mobwise::world GTest::gmock GTest::gte
 mobwise_warnings(test_support)
 
 # One program for each part that has a folder here. It may use any part to set its scene.
+add_custom_target(unit_tests)
 get_property(parts GLOBAL PROPERTY MOBWISE_PARTS)
 list(TRANSFORM parts PREPEND mobwise:: OUTPUT_VARIABLE libraries)
 foreach(part ${parts})
@@ -18,6 +19,7 @@ foreach(part ${parts})
     add_executable(${part}_tests ${sources})
     target_link_libraries(${part}_tests PRIVATE test_support ${libraries})
     mobwise_warnings(${part}_tests)
+    add_dependencies(unit_tests ${part}_tests)
     gtest_discover_tests(${part}_tests TEST_PREFIX ${part}. DISCOVERY_MODE PRE_TEST PROPERTIES LABELS unit)
   endif()
 endforeach()

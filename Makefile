@@ -1,0 +1,55 @@
+# Each goal first installs the packages that it lacks (see tools/setup).
+JOBS := $(shell getconf _NPROCESSORS_ONLN)
+BUILD := cmake --build build --parallel $(JOBS)
+CXX_FILES = $(shell git ls-files --cached --others --exclude-standard '*.cpp' '*.hpp' '*.c' '*.h')
+PYTHON_TOOLS := .venv/installed
+# Which sources clang-tidy gets (see tools/tidy).
+TIDY := --all
+
+.PHONY: mobwise demo test sanitize bench lint format
+.NOTPARALLEL:
+
+mobwise:
+	@tools/setup build
+	@test -f build/build.ninja || cmake --preset release -DMOBWISE_TESTS=OFF
+	$(BUILD) --target mobwise
+
+demo: mobwise
+	build/mobwise demo --png demo.png
+
+test:
+	@tools/setup test
+	cmake --preset release
+	$(BUILD)
+	ctest --preset release --parallel $(JOBS)
+
+sanitize:
+	@tools/setup test
+	cmake --preset sanitize
+	cmake --build build-sanitize --parallel $(JOBS) --target unit_tests
+	ctest --preset sanitize --parallel $(JOBS) --label-regex '^unit$$'
+
+bench:
+	@tools/setup bench
+	cmake --preset release -DMOBWISE_BENCHMARKS=ON
+	$(BUILD) --target bench
+
+lint: $(PYTHON_TOOLS)
+	@tools/setup lint
+	@clang-format-19 --dry-run --Werror $(CXX_FILES)
+	.venv/bin/ruff format --check
+	.venv/bin/ruff check
+	.venv/bin/mypy
+	tools/tidy $(TIDY)
+
+format: $(PYTHON_TOOLS)
+	@tools/setup format
+	@clang-format-19 -i $(CXX_FILES)
+	.venv/bin/ruff check --select I --fix
+	.venv/bin/ruff format
+
+$(PYTHON_TOOLS): tools/requirements.txt
+	@tools/setup format
+	python3 -m venv .venv
+	.venv/bin/pip install --quiet --disable-pip-version-check --requirement $<
+	@touch $@
