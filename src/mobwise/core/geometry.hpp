@@ -82,6 +82,7 @@ struct Box {
     }
 
     constexpr Vec3 size() const { return max - min; }
+    constexpr double mean_size() const { return (size().x + size().y + size().z) / 3; }
     constexpr Box moved(Vec3 by) const { return {min + by, max + by}; }
     constexpr Box grown(double by) const { return {min - Vec3{by, by, by}, max + Vec3{by, by, by}}; }
 

@@ -25,10 +25,14 @@ public:
     constexpr PackedCell above(int layers = 1) const { return *this + Cell{0, layers, 0}; }
     constexpr PackedCell below(int layers = 1) const { return *this + Cell{0, -layers, 0}; }
 
-    friend constexpr PackedCell operator+(PackedCell cell, Cell offset) {
-        cell.bits_ += spread(offset);
-        return cell;
+    /// Adds an offset that has been `spread` beforehand.
+    constexpr PackedCell plus_spread(std::uint64_t offset) const {
+        PackedCell sum;
+        sum.bits_ = bits_ + offset;
+        return sum;
     }
+
+    friend constexpr PackedCell operator+(PackedCell cell, Cell offset) { return cell.plus_spread(spread(offset)); }
     friend constexpr bool operator==(PackedCell, PackedCell) = default;
 
     /// What an offset adds to the bits.

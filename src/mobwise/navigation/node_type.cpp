@@ -38,9 +38,9 @@ struct Row {
     NodeType type;
 };
 
-/// The first row that matches decides. No block is both a door or a gate and one of these.
+/// The first row that matches decides. Leaves are much the commonest, and share no trait with another row.
 constexpr std::array by_trait{
-    Row{Trait::air, NodeType::open},
+    Row{Trait::leaves, NodeType::leaves},
     Row{Trait::trapdoor | Trait::pad, NodeType::trapdoor},
     Row{Trait::powder_snow, NodeType::powder_snow},
     Row{Trait::prickly, NodeType::damage_other},
@@ -50,7 +50,6 @@ constexpr std::array by_trait{
     Row{Trait::lava, NodeType::lava},
     Row{Trait::burning, NodeType::damage_fire},
     Row{Trait::rail, NodeType::rail},
-    Row{Trait::leaves, NodeType::leaves},
     Row{Trait::fence | Trait::wall, NodeType::fence},
 };
 
@@ -70,7 +69,7 @@ NodeType parse_node_type(std::string_view name) {
     fail("There is no node type {}{}", in_quotes(name), suggestion(name, names));
 }
 
-NodeType block_type(const BlockState& state) {
+NodeType detail::type_by_traits(const BlockState& state) {
     for (const Row& row : by_trait) {
         if (state.is(row.any)) {
             return row.type;
@@ -82,13 +81,7 @@ NodeType block_type(const BlockState& state) {
         }
         return state.is(Trait::opens_by_hand) ? NodeType::door_wood_closed : NodeType::door_iron_closed;
     }
-    if (state.is(Trait::gate) && !state.is(Trait::open)) {
-        return NodeType::fence;
-    }
-    if (!state.is(Trait::pass_land)) {
-        return NodeType::blocked;
-    }
-    return state.is(Trait::water) ? NodeType::water : NodeType::open;
+    return state.is(Trait::gate) && !state.is(Trait::open) ? NodeType::fence : type_by_passage(state);
 }
 
 } // namespace mobwise

@@ -56,7 +56,26 @@ struct Costs {
     friend constexpr bool operator==(const Costs&, const Costs&) = default;
 };
 
+namespace detail {
+
+inline constexpr Trait typed_traits =
+    Trait::trapdoor | Trait::pad | Trait::powder_snow | Trait::prickly | Trait::honey | Trait::cocoa | Trait::baneful |
+    Trait::lava | Trait::burning | Trait::door | Trait::rail | Trait::leaves | Trait::fence | Trait::wall | Trait::gate;
+
+constexpr NodeType type_by_passage(const BlockState& state) {
+    if (!state.is(Trait::pass_land)) {
+        return NodeType::blocked;
+    }
+    return state.is(Trait::water) ? NodeType::water : NodeType::open;
+}
+
+NodeType type_by_traits(const BlockState& state);
+
+} // namespace detail
+
 /// The first of a type's three stages: what the state is, wherever it stands.
-NodeType block_type(const BlockState& state);
+inline NodeType block_type(const BlockState& state) {
+    return state.is(detail::typed_traits) ? detail::type_by_traits(state) : detail::type_by_passage(state);
+}
 
 } // namespace mobwise

@@ -20,7 +20,7 @@ public:
 };
 
 struct PathRequest {
-    /// The game has three ways in, and only the first moves a ground mob's target to the surface.
+    /// The game's three ways in. Only `exact` leaves a ground mob's target where it is.
     enum class Aim : std::uint8_t { cell, entity, exact };
 
     std::span<const Cell> targets; ///< must outlive the call
@@ -55,6 +55,10 @@ public:
 
     /// Where the game moves a request's one target before it searches; nothing if the target's chunk is not loaded.
     std::optional<Cell> adjusted_target(const World& world, const Traveller& traveller, Cell target);
+
+    /// Whether `find` would search, and with `target` among its targets once the game has moved them.
+    bool would_aim_at(const World& world, const Traveller& traveller, const Situation& situation,
+                      const PathRequest& request, Cell target);
 
     /// The type of each cell to this mob, as a search from here would see it.
     std::vector<NodeType> node_types(const World& world, const Traveller& traveller, const Situation& situation,

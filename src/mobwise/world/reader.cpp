@@ -41,6 +41,10 @@ const Section& Reader::keep(PackedCell cell) {
     return *pin.section;
 }
 
+bool Reader::may_hold_across_sections(PackedCell cell, Content any) {
+    return may_hold(CellBox{cell.cell(), cell.cell()}.grown(1), any);
+}
+
 bool Reader::is_loaded(Cell cell) {
     const Dimension& dimension = world_->dimension();
     return keep(PackedCell({cell.x, std::clamp(cell.y, dimension.min_y, dimension.max_y), cell.z})).is_loaded();

@@ -32,6 +32,11 @@ constexpr std::size_t index(PackedCell cell) {
            52;
 }
 
+/// Whether all 26 neighbours of the cell lie in its section.
+constexpr bool is_interior(PackedCell cell) {
+    return tag(cell + Cell{-1, -1, -1}) == tag(cell + Cell{1, 1, 1});
+}
+
 } // namespace addressing
 
 /// One thread's way to read a world without locks. It pins the sections that it has lately read.
@@ -86,6 +91,15 @@ public:
         return false;
     }
 
+    /// `may_hold` for a cell and its 26 neighbours.
+    bool may_hold_around(PackedCell cell, Content any) {
+        if (!addressing::is_interior(cell)) {
+            return may_hold_across_sections(cell, any);
+        }
+        const int plane = cell.y() & 15;
+        return blocks_around(cell).may_hold(any, plane - 1, plane + 1);
+    }
+
     /// Whether the chunk of the cell's column exists.
     bool is_loaded(Cell cell);
 
@@ -97,6 +111,7 @@ private:
 
     void reopen(const World& world);
     void fetch(PackedCell cell);
+    bool may_hold_across_sections(PackedCell cell, Content any);
 
     std::array<std::uint64_t, addressing::slots> tags_;
     std::array<const SectionBlocks*, addressing::slots> blocks_;

@@ -1,0 +1,128 @@
+// The records of one search (docs/rules/navigation.md, "Nodes").
+#pragma once
+
+#include "mobwise/core/packed_cell.hpp"
+#include "mobwise/navigation/node_type.hpp"
+
+#include <cstdlib>
+#include <limits>
+#include <memory>
+#include <vector>
+
+namespace mobwise::search {
+
+/// A record's place in its pool. Zero stands for a cell that has none yet.
+using NodeId = std::uint32_t;
+
+struct Node {
+    /// `g` doubles as the record's state, so that one comparison decides whether an offer is wanted.
+    static constexpr float unqueued = std::numeric_limits<float>::infinity();
+    static constexpr float closed = -unqueued;
+    /// A `type` that stands for the cell's mob type, to be looked up if it is ever needed.
+    static constexpr auto type_of_cell = NodeType{node_type_count};
+
+    PackedCell cell;
+    float g = unqueued;
+    float walked = 0;
+    float cost = 0;
+    NodeId parent = 0;
+    std::uint32_t link = 0; ///< its slot in the window, or the next record in its bucket
+    NodeType type = NodeType::blocked;
+    bool sealed = false; ///< closed, though it may still be in the queue and need its `g`
+
+    bool is_closed() const { return g == closed || sealed; }
+};
+
+/// The game finds records by this, not by position, so far-apart cells can share one.
+std::uint32_t node_key(Cell cell);
+
+/// Finds records in one of two ways. The *window* is a dense table around the start, where a neighbour is a fixed
+/// offset away; it is too small for two of its cells to share a key. A search that outgrows it starts again *keyed*.
+class NodePool {
+public:
+    static constexpr int window_radius = 62;
+    /// Strides that are no power of two, so that neighbouring rows fall in different cache sets.
+    static constexpr int z_stride = 144;
+    static constexpr int y_stride = z_stride * (2 * window_radius + 1);
+
+    static constexpr int slot_offset(Cell offset) { return offset.x + offset.z * z_stride + offset.y * y_stride; }
+
+    NodePool();
+
+    /// Forgets every record. `burst` is the most records that may be made between two calls of `make_room`.
+    void reset(Cell centre, bool windowed, std::size_t burst);
+    /// Whether a record for `cell` would be shared with another cell of a window around `centre`.
+    static bool is_shared_within_window(Cell centre, Cell cell);
+
+    bool is_windowed() const { return windowed_; }
+    bool has_left_window() const { return left_window_; }
+    std::size_t capacity() const { return nodes_.size(); }
+
+    /// Returns true if the records moved.
+    bool make_room() { return count_ > crowded_ && grow(); }
+
+    Node& operator[](NodeId id) { return nodes_[id]; }
+    const Node& operator[](NodeId id) const { return nodes_[id]; }
+    NodeId id_of(const Node& node) const { return static_cast<NodeId>(&node - nodes_.data()); }
+
+    /// The cell's record, made if need be.
+    Node& at(PackedCell cell);
+
+    /// The window's slots around a record's own.
+    NodeId* slots_around(const Node& node) { return window_.get() + node.link; }
+
+    /// The record of the cell whose slot this is, made if need be.
+    NodeId claim(NodeId* slot, PackedCell cell) {
+        if (*slot == 0) {
+            *slot = count_++;
+            nodes_[*slot] = {.cell = cell, .link = static_cast<std::uint32_t>(slot - window_.get())};
+        }
+        return *slot;
+    }
+
+    // Merely probing a cell changes its record, closed or not, and a finished path shows the last change.
+    static Node& admit(Node& node, NodeType type, float cost) {
+        node.type = type;
+        node.cost = std::max(node.cost, cost);
+        return node;
+    }
+    Node* admit(PackedCell cell, NodeType type, float cost) { return &admit(at(cell), type, cost); }
+    Node* reject(PackedCell cell);
+    Node* seal(PackedCell cell, NodeType type);
+
+    /// Stored steps leave out each change to a record that is normally undone or repeated. That is wrong only next
+    /// to a record that the search has queued and that is no longer as its admission left it: such ones are watched.
+    void watch(const Node& node);
+    bool is_near_watched(PackedCell cell) const { return any_watched_ && watched_[column_of(cell)] == stamp_; }
+
+private:
+    static constexpr std::size_t columns_a_side = 128;
+
+    static std::size_t column_of(PackedCell cell) {
+        return static_cast<std::size_t>(cell.x()) % columns_a_side +
+               static_cast<std::size_t>(cell.z()) % columns_a_side * columns_a_side;
+    }
+
+    bool grow();
+    Node& keyed(PackedCell cell);
+    NodeId& bucket_of(std::uint32_t key);
+    Node& bar(PackedCell cell, NodeType type);
+
+    std::vector<Node> nodes_;
+    NodeId count_ = 1;
+    std::size_t crowded_ = 0;
+    std::size_t burst_ = 0;
+
+    bool windowed_ = true;
+    bool left_window_ = false;
+    Cell window_corner_;
+    /// From `calloc`, so that the nine megabytes cost nothing until they are touched.
+    std::unique_ptr<NodeId, decltype(&std::free)> window_;
+    std::vector<NodeId> buckets_;
+
+    bool any_watched_ = false;
+    std::uint8_t stamp_ = 1;
+    std::array<std::uint8_t, columns_a_side * columns_a_side> watched_{};
+};
+
+} // namespace mobwise::search

@@ -1,0 +1,158 @@
+#include "mobwise/navigation/search/search.hpp"
+
+#include "mobwise/navigation/search/free_steps.hpp"
+#include "mobwise/navigation/search/ground_steps.hpp"
+
+namespace mobwise::search {
+namespace {
+
+constexpr NodeId start_id = 1;
+
+/// A node this near the start has all of its stored steps inside the window.
+constexpr float window_range = NodePool::window_radius + GroundSteps::Code::lowest_rise;
+
+} // namespace
+
+template <typename Use>
+auto Search::with_steps(Use&& use) {
+    if (terrain_.traveller().mode == TravelMode::flying) {
+        FreeSteps<Flying> steps(terrain_, stored_steps_, frontier_);
+        return use(steps);
+    }
+    if (terrain_.traveller().mode == TravelMode::swimming) {
+        FreeSteps<Swimming> steps(terrain_, stored_steps_, frontier_);
+        return use(steps);
+    }
+    GroundSteps steps(terrain_, stored_steps_, frontier_);
+    return use(steps);
+}
+
+void Search::run(const Order& order, Path& out) {
+    const auto attempt = [&](bool windowed) {
+        begin(order.start, windowed);
+        return with_steps([&](auto& steps) { return explore(steps, order, out); });
+    };
+    const auto is_shared = [&](Cell target) { return NodePool::is_shared_within_window(order.start, target); };
+    if (std::ranges::any_of(order.targets, is_shared) || !attempt(true)) {
+        attempt(false);
+    }
+}
+
+std::vector<PathNode> Search::neighbours_of(Cell start) {
+    begin(start, false);
+    Node& origin = frontier_.pool[start_id];
+    origin.g = Node::closed;
+    std::vector<PathNode> neighbours;
+    for (const Node* node : with_steps([&](auto& steps) { return steps.list(origin); })) {
+        neighbours.push_back(describe(*node));
+    }
+    return neighbours;
+}
+
+void Search::begin(Cell start, bool windowed) {
+    // Each of ten probes may climb, and then sink through the whole height of the world.
+    const int height = terrain_.dimension().max_y - terrain_.dimension().min_y;
+    const std::size_t burst = 10 * (static_cast<std::size_t>(height) + 2 * static_cast<std::size_t>(limits::body_size));
+    NodePool& pool = frontier_.pool;
+    pool.reset(start, windowed, burst);
+    frontier_.queue.reserve(pool.capacity());
+    frontier_.queue.clear();
+
+    Node& node = pool.at(PackedCell(start));
+    if (terrain_.traveller().mode != TravelMode::swimming) {
+        node.type = terrain_.footing(node.cell).type();
+        node.cost = terrain_.cost(node.type);
+        if (node.cost < 0 || node.type == NodeType::open) {
+            pool.watch(node);
+        }
+    }
+}
+
+template <typename Steps>
+[[gnu::noinline]] void Search::expand_by_rule(Steps& steps, const Visit& visit) {
+    for (Node* entry : steps.list(frontier_.pool[visit.id])) {
+        if (!frontier_.pool.has_left_window()) {
+            frontier_.offer(visit, *entry, terrain_.traveller().climbs_for_free);
+        }
+    }
+}
+
+template <typename Steps>
+[[gnu::noinline]] bool Search::explore(Steps& steps, const Order& order, Path& out) {
+    auto& [pool, queue, targets, path_length, met_range] = frontier_;
+    path_length = order.path_length;
+    met_range = false;
+    targets.reset(order.targets, order.reach, pool);
+    pool[start_id].g = 0;
+    queue.add(start_id, targets.estimate(order.start, start_id));
+    if (order.observer != nullptr) {
+        order.observer->on_start();
+    }
+
+    // No node is farther from the start than its walk, unless climbing is free; so most need no test of distance.
+    const float safe_walk = terrain_.traveller().climbs_for_free ? 0 : std::min(path_length, window_range) - 1;
+    std::optional<Cell> arrival;
+    int visited = 0;
+    while (!queue.empty() && visited < order.budget - 1) {
+        const NodeId id = queue.pop();
+        Node& node = pool[id];
+        const Visit visit{id, node.cell, node.cell.cell(), node.g, node.walked};
+        node.g = Node::closed;
+        ++visited;
+        if (order.observer != nullptr) [[unlikely]] {
+            order.observer->on_visit(describe(node), visit.g);
+        }
+        if (targets.is_reached_from(visit.cell)) {
+            arrival = visit.cell;
+            break;
+        }
+        if (visit.walked >= safe_walk) [[unlikely]] {
+            const float distance = length_of(visit.cell - order.start);
+            if (distance >= path_length) {
+                met_range = true;
+                continue;
+            }
+            if (distance >= window_range && pool.is_windowed()) {
+                return false;
+            }
+        }
+        if (pool.make_room()) [[unlikely]] {
+            queue.reserve(pool.capacity());
+        }
+        if (!steps.replay(visit)) [[unlikely]] {
+            expand_by_rule(steps, Visit(visit));
+            if (pool.has_left_window()) {
+                return false;
+            }
+        }
+    }
+    steps.finish(pool[start_id]);
+
+    if (arrival) {
+        out.outcome = Outcome::reached;
+    } else if (!queue.empty()) {
+        out.outcome = Outcome::out_of_budget;
+    } else {
+        out.outcome = met_range ? Outcome::out_of_range : Outcome::out_of_nodes;
+    }
+    const Targets::Choice choice = targets.choose(pool, arrival ? &*arrival : nullptr);
+    out.visited = visited;
+    out.target = choice.target;
+    trace(choice.end, out);
+    return true;
+}
+
+void Search::trace(NodeId end, Path& out) {
+    out.nodes.clear();
+    for (NodeId id = end; id != 0; id = frontier_.pool[id].parent) {
+        out.nodes.push_back(describe(frontier_.pool[id]));
+    }
+    out.distance = manhattan_distance(out.nodes.front().cell, out.target);
+    std::ranges::reverse(out.nodes);
+}
+
+inline PathNode Search::describe(const Node& node) {
+    return {node.cell.cell(), node.type == Node::type_of_cell ? terrain_.type(node.cell) : node.type, node.cost};
+}
+
+} // namespace mobwise::search

@@ -1,0 +1,177 @@
+#include "mobwise/navigation/search/terrain.hpp"
+
+#include <bit>
+#include <utility>
+
+namespace mobwise::search {
+namespace {
+
+constexpr std::int64_t heart_range_squared = 1024;
+
+constexpr std::uint32_t bit(NodeType type) {
+    return 1U << static_cast<unsigned>(type);
+}
+
+/// A 64-bit hash, built a word at a time.
+constexpr std::uint64_t mix(std::uint64_t hash, std::uint64_t word) {
+    const auto product = static_cast<__uint128_t>(hash ^ word) * 0x9E3779B97F4A7C15;
+    return static_cast<std::uint64_t>(product) ^ static_cast<std::uint64_t>(product >> 64);
+}
+
+template <typename... Small>
+constexpr std::uint64_t bytes_of(Small... values) {
+    static_assert(sizeof...(values) <= 8);
+    std::uint64_t word = 0;
+    ((word = word << 8 | static_cast<std::uint64_t>(values)), ...);
+    return word;
+}
+
+std::uint64_t word_of(float high, float low) {
+    return std::bit_cast<std::uint64_t>(std::array{low, high});
+}
+
+} // namespace
+
+void Terrain::open(const World& world, const Traveller& traveller, const Situation& situation) {
+    reader_.open(world);
+    traveller_ = &traveller;
+    situation_ = &situation;
+    costs_ = search_costs(traveller, situation);
+    mob_cell_ = PackedCell(cell_of(situation.position));
+    const int wide = static_cast<int>(traveller.width + 1);
+    const int tall = static_cast<int>(traveller.height + 1);
+    far_corner_ = {wide - 1, tall - 1, wide - 1};
+    on_rail_ = stands_on_rail();
+
+    key_.reads = CellBox{{}, far_corner_}.grown(1);
+    key_.id = mix(0x6D6F62, bytes_of(traveller.mode, wide, tall, traveller.floats, traveller.passes_doors,
+                                     traveller.opens_doors, traveller.hops_on_pads, on_rail_));
+#pragma GCC unroll 13
+    for (std::size_t type = 0; type < node_type_count; type += 2) {
+        key_.id = mix(key_.id, word_of(costs_.values[type + 1], costs_.values[type]));
+    }
+    const bool perched = traveller.mode == TravelMode::flying && block_type(reader_.at(mob_cell_)) == NodeType::fence;
+    is_shared_ = !perched && !situation.heart && key_.can_be_kept();
+    footings_.open(key_);
+}
+
+std::optional<LayerKey> Terrain::key_for_steps(const CellBox& offsets) const {
+    const Traveller& body = *traveller_;
+    std::uint64_t id = mix(key_.id, word_of(body.width, body.height));
+    id = mix(id, word_of(body.step_height, static_cast<float>(body.max_fall)));
+    id = mix(id, bytes_of(body.crosses_fences, body.stands_on_lava));
+    const LayerKey key{id, {key_.reads.min + offsets.min, key_.reads.max + offsets.max}};
+    return is_shared_ && key.can_be_kept() ? std::optional(key) : std::nullopt;
+}
+
+bool Terrain::stands_on_rail() {
+    const auto is_rail = [&](PackedCell cell) {
+        // Of all that can change a rail's environment type, only these two rules apply to a cell that is not open.
+        return block_type(reader_.at(cell)) == NodeType::rail && !is_beyond_heart(cell) &&
+               !(traveller_->hops_on_pads && reader_.at(cell.below()).is(Trait::pad));
+    };
+    return is_rail(mob_cell_) || is_rail(mob_cell_.below());
+}
+
+bool Terrain::is_beyond_heart(PackedCell cell) const {
+    if (!situation_->heart) {
+        return false;
+    }
+    const std::int64_t away = distance_squared(*situation_->heart, cell.cell());
+    return away > heart_range_squared && away >= distance_squared(*situation_->heart, mob_cell_.cell());
+}
+
+bool Terrain::is_all_water(PackedCell cell) {
+    bool wet = true;
+    CellBox{{}, far_corner_}.for_each([&](Cell offset) { wet = wet && reader_.at(cell + offset).is(Trait::water); });
+    return wet;
+}
+
+// A cell on the lowest layer has air beneath it, so it needs no rule of its own.
+template <TravelMode Mode>
+NodeType Terrain::environment_type(PackedCell cell, const BlockState& own, const BlockState& below) {
+    Environment environment(reader_);
+    if constexpr (Mode == TravelMode::flying) {
+        return environment.flying(cell, own, below, cell.below() == mob_cell_);
+    } else if constexpr (Mode == TravelMode::amphibious) {
+        return traveller_->hops_on_pads && below.is(Trait::pad) ? NodeType::open
+                                                                : environment.amphibious(cell, own, below);
+    } else {
+        return !is_shared_ && is_beyond_heart(cell) ? NodeType::blocked : environment.ground(cell, own, below);
+    }
+}
+
+template <TravelMode Mode>
+Footing Terrain::footing_in_mode(PackedCell cell) {
+    const auto column = [&](PackedCell bottom, const BlockState* below, const BlockState* own, std::uint32_t& members) {
+        const NodeType lowest = environment_type<Mode>(bottom, *own, *below);
+        members |= bit(lowest);
+        for (int left = far_corner_.y; left > 0; --left) {
+            bottom = bottom.above();
+            below = std::exchange(own, &reader_.at(bottom));
+            members |= bit(environment_type<Mode>(bottom, *own, *below));
+        }
+        return lowest;
+    };
+
+    const BlockState& below = reader_.at(cell.below());
+    const BlockState& own = reader_.at(cell);
+    std::uint32_t members = 0;
+    const NodeType own_type = column(cell, &below, &own, members);
+    if (far_corner_.x > 0) {
+        CellBox{{}, {far_corner_.x, 0, far_corner_.z}}.for_each([&](Cell offset) {
+            if (const PackedCell bottom = cell + offset; bottom != cell) {
+                column(bottom, &reader_.at(bottom.below()), &reader_.at(bottom), members);
+            }
+        });
+    }
+    const bool afloat = own.is(Trait::water) && (traveller_->floats || Mode == TravelMode::amphibious);
+    return {choose_type(members, own_type), afloat ? floor_units * 3 / 2 : below.top};
+}
+
+Footing Terrain::work_out_footing(PackedCell cell) {
+    switch (traveller_->mode) {
+    case TravelMode::flying:
+        return footing_in_mode<TravelMode::flying>(cell);
+    case TravelMode::amphibious:
+        return footing_in_mode<TravelMode::amphibious>(cell);
+    default:
+        return footing_in_mode<TravelMode::ground>(cell);
+    }
+}
+
+inline NodeType Terrain::choose_type(std::uint32_t members, NodeType own) const {
+    constexpr std::uint32_t special =
+        bit(NodeType::door_wood_closed) | bit(NodeType::door_open) | bit(NodeType::rail) | bit(NodeType::fence);
+    if ((members & special) != 0) [[unlikely]] {
+        const auto substitute = [&](bool applies, NodeType from, NodeType to) {
+            if (applies && (members & bit(from)) != 0) {
+                members = (members & ~bit(from)) | bit(to);
+            }
+        };
+        substitute(traveller_->opens_doors && traveller_->passes_doors, NodeType::door_wood_closed,
+                   NodeType::walkable_door);
+        substitute(!traveller_->passes_doors, NodeType::door_open, NodeType::blocked);
+        substitute(!on_rail_, NodeType::rail, NodeType::unpassable_rail);
+        for (const NodeType outright : {NodeType::fence, NodeType::unpassable_rail}) {
+            if ((members & bit(outright)) != 0) {
+                return outright;
+            }
+        }
+    }
+    NodeType dearest = NodeType::blocked;
+    float highest = 0;
+    for (; members != 0; members &= members - 1) {
+        const auto member = static_cast<NodeType>(std::countr_zero(members));
+        if (costs_[member] < 0) {
+            return member;
+        }
+        if (costs_[member] >= highest) {
+            highest = costs_[member];
+            dearest = member;
+        }
+    }
+    return own == NodeType::open && far_corner_.x == 0 && highest == 0 ? NodeType::open : dearest;
+}
+
+} // namespace mobwise::search
