@@ -31,7 +31,7 @@ int brightness(Reader& reader, Cell cell, int darkening);
 
 /// How much the hour and the weather take from sky light: 0 at noon (6,000), 11 at midnight (18,000).
 /// Rain and thunder go from 0 to 1.
-int sky_darkening(std::int64_t day_time, float rain = 0, float thunder = 0);
+int sky_darkening(const Dimension& dimension, std::int64_t day_time, float rain = 0, float thunder = 0);
 
 /// What a brightness is worth to a mob: from -0.5 in the Overworld's dark to 0.5 in full light.
 constexpr float light_value(int brightness, const Dimension& dimension) {

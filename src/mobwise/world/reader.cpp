@@ -13,6 +13,10 @@ void Reader::reopen(const World& world) {
     }
     filled_slots_.clear();
     displaced_.clear();
+    for (const std::uint16_t slot : filled_light_slots_) {
+        light_pins_[slot] = {};
+    }
+    filled_light_slots_.clear();
     world.budget()->enforce();
     world_ = &world;
     states_ = world.registry().states().data();
@@ -32,6 +36,16 @@ void Reader::fetch(PackedCell cell) {
     tags_[slot] = tag;
     blocks_[slot] = &section->blocks();
     pin = {std::move(section)};
+}
+
+void Reader::fetch_light(Cell cell) {
+    auto column = world_->light_column(cell);
+    light_pins_.resize(light_slots);
+    LightPin& pin = light_pins_[light_slot(cell)];
+    if (!pin.column) {
+        filled_light_slots_.push_back(static_cast<std::uint16_t>(light_slot(cell)));
+    }
+    pin = {LightStore::key(cell), std::move(column)};
 }
 
 const Section& Reader::keep(PackedCell cell) {

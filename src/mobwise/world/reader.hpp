@@ -100,6 +100,15 @@ public:
         return blocks_around(cell).may_hold(any, plane - 1, plane + 1);
     }
 
+    /// The light kept for the cell's column, good until the next call. Read light through light.hpp.
+    LightColumn& light_column(Cell cell) {
+        const std::size_t slot = light_slot(cell);
+        if (slot >= light_pins_.size() || light_pins_[slot].key != LightStore::key(cell)) [[unlikely]] {
+            fetch_light(cell);
+        }
+        return *light_pins_[slot].column;
+    }
+
     /// Whether the chunk of the cell's column exists.
     bool is_loaded(Cell cell);
 
@@ -109,7 +118,18 @@ private:
         bool kept = false;
     };
 
+    struct LightPin {
+        std::uint64_t key = std::uint64_t{1} << 63; ///< not that of any column
+        std::shared_ptr<LightColumn> column;
+    };
+
+    static constexpr std::size_t light_slots = 1024;
+    static constexpr std::size_t light_slot(Cell cell) {
+        return static_cast<std::size_t>((cell.z >> 4 & 31) << 5 | (cell.x >> 4 & 31));
+    }
+
     void reopen(const World& world);
+    void fetch_light(Cell cell);
     void fetch(PackedCell cell);
     bool may_hold_across_sections(PackedCell cell, Content any);
 
@@ -122,6 +142,8 @@ private:
     std::vector<std::uint16_t> filled_slots_;
     /// Kept sections that have lost their slot.
     std::vector<std::shared_ptr<const Section>> displaced_;
+    std::vector<LightPin> light_pins_; ///< empty until light is read
+    std::vector<std::uint16_t> filled_light_slots_;
 };
 
 } // namespace mobwise

@@ -3,6 +3,7 @@
 #include "mobwise/core/error.hpp"
 #include "mobwise/core/packed_cell.hpp"
 #include "mobwise/world/box_source.hpp"
+#include "mobwise/world/light_shapes.hpp"
 #include "mobwise/world/shifted_source.hpp"
 
 #include <cstring>
@@ -112,6 +113,10 @@ std::shared_ptr<const Section> World::section(SectionPos position) const {
     return fetch(position);
 }
 
+std::shared_ptr<LightColumn> World::light_column(Cell cell) const {
+    return source_ || light_.has_diverged(cell) ? light_.column(*this, cell) : base_->light_column(cell);
+}
+
 std::shared_ptr<Section> World::fetch(SectionPos position) const {
     if (!source_ && !diverged_.contains(position)) {
         return base_->fetch(position);
@@ -167,6 +172,7 @@ void World::fill(const CellBox& box, StateId state) {
         return;
     }
     check_room_for(changed);
+    const bool relight = changes_light(changed, state);
     bounds_ = bounds_.joined(changed);
 
     // Another world's thread may shed this one's sections at any time, hence the locks.
@@ -187,6 +193,24 @@ void World::fill(const CellBox& box, StateId state) {
             blocks.planes[static_cast<std::size_t>(y & 15)] |= shared_->content(registry_, state);
         }
     });
+    if (relight) {
+        if (!source_ && light_.diverge(changed)) {
+            revision_ = fresh_revision();
+        }
+        light_.spoil(*this, changed);
+    }
+}
+
+bool World::changes_light(const CellBox& box, StateId state) const {
+    // Comparing is worth it only for a door or the like: a larger edit costs about as much as its light.
+    constexpr double most_compared = 8;
+    bool changes = box.volume() > most_compared;
+    if (!changes) {
+        box.for_each([&](Cell cell) {
+            changes = changes || !are_alike_to_light(registry_.state(block(cell)), registry_.state(state));
+        });
+    }
+    return changes;
 }
 
 SectionBlocks& World::own_blocks(Section& section) {
@@ -221,6 +245,7 @@ void World::check_room_for(const CellBox& box) const {
 }
 
 void World::forget_derived() {
+    light_.forget();
     const std::scoped_lock lock(mutex_);
     for (auto& [position, entry] : sections_) {
         entry.section->forget_layers();
@@ -249,6 +274,7 @@ void World::shed() const {
             sections_.erase(position);
         }
     }
+    light_.shed(*budget_);
 }
 
 } // namespace mobwise

@@ -2,6 +2,7 @@
 
 #include "mobwise/core/memory.hpp"
 #include "mobwise/world/block_registry.hpp"
+#include "mobwise/world/light_store.hpp"
 #include "mobwise/world/section.hpp"
 
 #include <mutex>
@@ -18,10 +19,11 @@ struct Dimension {
     bool has_sky = true;
     bool is_hot = false;     ///< lava flows fast, as in the Nether
     float ambient_light = 0; ///< 0 to 1
+    bool has_days = true;    ///< its sky darkens at night
 
     static constexpr Dimension overworld() { return {}; }
-    static constexpr Dimension nether() { return {0, 255, 32, false, true, 0.1f}; }
-    static constexpr Dimension end() { return {0, 255, 0, true, false, 0.25f}; }
+    static constexpr Dimension nether() { return {0, 255, 32, false, true, 0.1f, false}; }
+    static constexpr Dimension end() { return {0, 255, 0, true, false, 0.25f, false}; }
 
     friend constexpr bool operator==(const Dimension&, const Dimension&) = default;
 };
@@ -55,6 +57,8 @@ public:
     StateId block(Cell cell) const;
     /// The section stays in memory while the pointer is held.
     std::shared_ptr<const Section> section(SectionPos position) const;
+    /// The light kept for the cell's column, which stays in memory while the pointer is held. See light.hpp.
+    std::shared_ptr<LightColumn> light_column(Cell cell) const;
 
     void set(Cell cell, StateId state) { fill({cell, cell}, state); }
     /// Cells outside the dimension's heights stay air. Throws, changing nothing, if edits would outgrow the cap.
@@ -82,6 +86,7 @@ private:
     std::shared_ptr<Section> fetch(SectionPos position) const;
     std::shared_ptr<Section> load(SectionPos position) const;
     SectionBlocks& own_blocks(Section& section);
+    bool changes_light(const CellBox& box, StateId state) const;
     void check_room_for(const CellBox& box) const;
     void shed() const override;
 
@@ -98,6 +103,7 @@ private:
     /// In a borrowing view: the sections near an edit, whose derived layers may differ from the base's.
     std::unordered_set<SectionPos, SectionHash> diverged_;
 
+    mutable LightStore light_;
     mutable std::atomic<int> views_ = 0;
     mutable std::mutex mutex_;
     mutable std::unordered_map<SectionPos, Entry, SectionHash> sections_;
