@@ -48,6 +48,13 @@ enum class Trait : std::uint64_t {
     shifted = 1ULL << 35,    ///< its shape stands off centre by an amount that depends on the column
     climbable = 1ULL << 36,
     bed = 1ULL << 37,
+    grass = 1ULL << 57, ///< the block that animals like to stand on
+    mycelium = 1ULL << 58,
+    sand = 1ULL << 59,
+    crimson_nylium = 1ULL << 60,
+    silverfish_host = 1ULL << 61,
+    log = 1ULL << 62,
+    turtle_egg = 1ULL << 63,
 };
 
 constexpr Trait operator|(Trait a, Trait b) {

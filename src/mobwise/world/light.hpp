@@ -33,6 +33,11 @@ int brightness(Reader& reader, Cell cell, int darkening);
 /// Rain and thunder go from 0 to 1.
 int sky_darkening(const Dimension& dimension, std::int64_t day_time, float rain = 0, float thunder = 0);
 
+/// As mobs that shun the day judge it.
+constexpr bool is_day(int darkening) {
+    return darkening < 4;
+}
+
 /// What a brightness is worth to a mob: from -0.5 in the Overworld's dark to 0.5 in full light.
 constexpr float light_value(int brightness, const Dimension& dimension) {
     const float part = static_cast<float>(brightness) / full_light;

@@ -13,7 +13,8 @@ std::uint8_t content_of(const BlockState& state) {
     return static_cast<std::uint8_t>(
         bit(!state.is(Trait::air), Content::anything) | bit(state.is(Trait::water | Trait::lava), Content::fluid) |
         bit(state.is(Trait::lava | Trait::prickly | Trait::baneful | Trait::burning), Content::harm) |
-        bit(state.is(Trait::oversize), Content::oversize) | bit(state.light_emission > 0, Content::light));
+        bit(state.is(Trait::oversize), Content::oversize) | bit(state.light_emission > 0, Content::light) |
+        bit(state.is(Trait::turtle_egg), Content::egg));
 }
 
 Section::Section(std::shared_ptr<SectionBlocks> blocks, bool loaded, std::shared_ptr<MemoryBudget> budget)

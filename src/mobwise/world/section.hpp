@@ -14,6 +14,7 @@ enum class Content : std::uint8_t {
     harm = 4,     ///< lava, or a block that is prickly, baneful or burning
     oversize = 8, ///< a shape that reaches outside its cell or varies
     light = 16,   ///< gives light
+    egg = 64,     ///< a turtle egg
 };
 
 constexpr Content operator|(Content a, Content b) {
