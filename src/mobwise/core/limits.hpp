@@ -13,6 +13,21 @@ inline constexpr CellBox world{{-30'000'000, -2032, -30'000'000}, {30'000'000, 2
 /// Bytes of sections, derived layers and loaded files, unless the user gives another cap.
 inline constexpr std::size_t default_memory = std::size_t{1} << 30;
 
+/// Bytes of one schematic once unpacked: a byte or two a cell.
+inline constexpr std::size_t unpacked_file_bytes = std::size_t{1} << 30;
+/// Bytes of one chunk once unpacked; nearly all are under 200 KB.
+inline constexpr std::size_t unpacked_chunk_bytes = std::size_t{64} << 20;
+/// Levels of NBT lists and compounds, as in the game.
+inline constexpr int nbt_nesting = 512;
+/// Cells of one schematic, counted in whole sections.
+inline constexpr std::size_t schematic_cells = std::size_t{1} << 31;
+/// Regions of one Litematica file.
+inline constexpr std::size_t schematic_regions = 4096;
+/// Entries of one palette; the game has 29,671 states.
+inline constexpr std::size_t palette_entries = std::size_t{1} << 20;
+/// Entities of one schematic or chunk.
+inline constexpr std::size_t stored_entities = 1'000'000;
+
 /// Blocks. The game caps the follow range attribute here too.
 inline constexpr float path_length = 2048;
 /// Nodes that one search may visit; the largest budget of a mob in the game is 7,680.

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "mobwise/core/geometry.hpp"
+
+#include <optional>
+#include <string>
+
+namespace mobwise {
+
+/// A mob, cart, item frame or other entity that a file holds, with what of it changes a search.
+struct Entity {
+    std::string id; ///< as 1.21.10 calls it, without `minecraft:`
+    Vec3 position;
+    bool baby = false;
+    bool breaks_doors = false;
+    std::optional<int> size;           ///< of a slime, magma cube or pufferfish, as `MobForm` counts it
+    std::optional<float> follow_range; ///< the attribute, with its modifiers
+    std::string vehicle;               ///< the id of what it rides; empty if nothing
+
+    friend bool operator==(const Entity&, const Entity&) = default;
+};
+
+} // namespace mobwise
