@@ -1,6 +1,7 @@
 cmake_minimum_required(VERSION 3.22)
 project(mobwise VERSION 0.1.0 DESCRIPTION "Creature AI for block and grid worlds" LANGUAGES CXX)
 
+option(MOBWISE_PROGRAM "Build the command-line program" ${PROJECT_IS_TOP_LEVEL})
 option(MOBWISE_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(MOBWISE_BENCHMARKS "Build the benchmarks, which need the peers" OFF)
 
@@ -26,6 +27,9 @@ foreach(part core world decision formats navigation motion simulation mobs rende
   endif()
 endforeach()
 
+if(MOBWISE_PROGRAM)
+  add_subdirectory(apps/cli)
+endif()
 if(MOBWISE_TESTS)
   enable_testing()
   add_subdirectory(tests)

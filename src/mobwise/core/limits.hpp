@@ -28,6 +28,13 @@ inline constexpr std::size_t palette_entries = std::size_t{1} << 20;
 /// Entities of one schematic or chunk.
 inline constexpr std::size_t stored_entities = 1'000'000;
 
+/// Bytes of one request or scene, the numbers, texts and lists in it, and how deeply they nest.
+inline constexpr std::size_t request_bytes = std::size_t{16} << 20;
+inline constexpr std::size_t request_values = 1'000'000;
+inline constexpr int request_depth = 64;
+/// Scenes in a chain, each the world of the one before.
+inline constexpr std::size_t scene_depth = 8;
+
 /// Blocks. The game caps the follow range attribute here too.
 inline constexpr float path_length = 2048;
 /// Nodes that one search may visit; the largest budget of a mob in the game is 7,680.

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "command.hpp"
+#include "mobwise/requests/operation.hpp"
+
+#include <map>
+
+namespace mobwise::cli {
+
+/// Wrong usage: exit status 2.
+class UsageError : public Error {
+public:
+    using Error::Error;
+};
+
+/// What was typed for each option, by the first of its names. A flag has "true" or "false".
+using Typed = std::map<std::string_view, std::vector<std::string>>;
+
+/// One run of a subcommand: its options, the request that they make, and the answer.
+class Invocation {
+public:
+    Invocation(const Command& command, Typed typed);
+
+    /// The option's value, by the first of its names; nothing if it was not given.
+    std::optional<std::string_view> given(std::string_view option) const;
+    bool wants_json() const { return given(json_option.name) == "true"; }
+
+    /// Sets a key of the request, such as "details" or "state.baby", over what the options say.
+    template <typename T>
+    void set(std::string_view key, const T& content) {
+        JsonWriter json;
+        json.value(content);
+        members_[std::string(key)] = json.text();
+    }
+
+    /// The request for an operation, with its scene's keys merged in. Good until the next call.
+    Request request(std::string_view operation);
+    /// Runs it, and with --json prints the answer. Good until the next call.
+    Value answer(const Request& request);
+
+    Context& context() { return context_; }
+
+private:
+    Typed typed_;
+    /// JSON, by dotted key.
+    std::map<std::string, std::string> members_;
+    Session session_;
+    Context context_{session_};
+    Document answer_;
+};
+
+/// Writes to standard output at once. Throws an `Error` if the disk is full.
+void write_out(std::string_view text);
+
+template <typename... Args>
+void print(fmt::format_string<Args...> format, Args&&... args) {
+    write_out(fmt::format(format, std::forward<Args>(args)...));
+}
+
+} // namespace mobwise::cli

@@ -1,0 +1,127 @@
+#include "mobwise/requests/mob_keys.hpp"
+
+#include "mobwise/requests/operation.hpp"
+#include "mobwise/requests/places.hpp"
+
+#include <bitset>
+
+namespace mobwise {
+namespace {
+
+/// The game's own bounds.
+constexpr double most_health = 1024;
+constexpr int largest_size = 127;
+
+constexpr std::array<std::string_view, 16> state_keys{
+    "on_ground",   "in_water", "in_lava",      "on_fire",          "baby", "size",       "can_open_doors", "can_float",
+    "step_height", "costs",    "follow_range", "visit_multiplier", "home", "has_target", "health",         "difficulty"};
+
+float read_float(Value value, float fallback, double least, double most) {
+    return static_cast<float>(value.number_or(fallback, least, most));
+}
+
+void replace_costs(Value given, Costs& costs) {
+    std::bitset<node_type_count> seen;
+    for (const Value cost : given.members()) {
+        const NodeType type = cost.blamed_for([&] { return parse_node_type(cost.key()); });
+        if (seen[static_cast<std::size_t>(type)]) {
+            cost.refuse("is given twice; keep one.");
+        }
+        seen.set(static_cast<std::size_t>(type));
+        costs[type] = read_float(cost, costs[type], -limits::node_cost, limits::node_cost);
+    }
+}
+
+Traveller read_traveller(const MobKind& kind, Value state) {
+    const Value range = state["follow_range"];
+    Traveller traveller = range ? kind.with_follow_range(read_float(range, 0, 0, limits::path_length)) : kind.traveller;
+    traveller.opens_doors = state["can_open_doors"].flag_or(traveller.opens_doors);
+    traveller.floats = state["can_float"].flag_or(traveller.floats);
+    traveller.step_height = read_float(state["step_height"], traveller.step_height, 0, limits::body_size);
+    if (const Value costs = state["costs"]) {
+        replace_costs(costs, traveller.costs);
+    }
+    const float health = read_float(state["health"], static_cast<float>(kind.max_health), 0, most_health);
+    const Value level = state["difficulty"];
+    const auto difficulty =
+        level ? static_cast<Difficulty>(level.choice({"peaceful", "easy", "normal", "hard"})) : Difficulty::normal;
+    if (state["has_target"].flag_or(false)) {
+        traveller.max_fall = kind.max_fall_with_target(health, difficulty);
+    }
+    return traveller;
+}
+
+/// Where a mob put in a block comes to stand: on the slab, carpet or whole block that is there, or down on a dirt path
+/// or the like just below. It stays where it is if there is no such floor.
+Vec3 settled(Reader& reader, const Traveller& traveller, Vec3 position) {
+    constexpr int steps = 32; // The heights of floors are multiples of this fraction of a block.
+    const auto collides = [&](int step) {
+        const Situation there{.position = position + Vec3{0, static_cast<double>(step) / steps, 0}};
+        // No wider than its block, so that a wall beside a wide mob does not lift it.
+        const Box soles = Box::of_body(there.position, std::min(traveller.width, 1.0f), 1.0f / steps);
+        return test_collision(reader, soles, collider_of(traveller, there)).collides;
+    };
+    const bool rises = collides(0);
+    for (int step = 1; step <= (rises ? steps * 3 / 2 : steps); ++step) {
+        if (collides(rises ? step : -step) != rises) {
+            return position + Vec3{0, static_cast<double>(rises ? step : 1 - step) / steps, 0};
+        }
+    }
+    return position;
+}
+
+Situation read_situation(Value position, Value state, const Traveller& traveller, const World& world, Reader& reader) {
+    Situation situation{.position = read_position(position)};
+    if (names_a_block(position)) {
+        reader.open(world);
+        situation.position = settled(reader, traveller, situation.position);
+    }
+    if (const Value on_ground = state["on_ground"]) {
+        situation.on_ground = on_ground.flag();
+    } else {
+        reader.open(world);
+        situation = situation_at(reader, traveller, situation.position);
+    }
+    situation.in_water = state["in_water"].flag_or(situation.in_water);
+    situation.in_lava = state["in_lava"].flag_or(situation.in_lava);
+    situation.on_fire = state["on_fire"].flag_or(false);
+    if (const Value home = state["home"]) {
+        situation.heart = read_cell(home);
+    }
+    return situation;
+}
+
+} // namespace
+
+const MobKind& read_mob_kind(Value name, Value state) {
+    if (!name.is_text()) {
+        name.expected(R"(a mob's name, such as "zombie")");
+    }
+    MobForm form{.baby = state["baby"].flag_or(false), .bound = static_cast<bool>(state["home"])};
+    if (const Value size = state["size"]) {
+        form.size = size.integer(0, largest_size);
+    }
+    return name.blamed_for([&]() -> const MobKind& { return find_mob(name.text(), form); });
+}
+
+RequestedMob read_mob(Value name, Value position, Value state, const World& world, Context& context,
+                      std::span<const std::string_view> more_state_keys) {
+    more_state_keys.empty() ? state.allow_keys(state_keys) : state.allow_keys(keys_of({state_keys, more_state_keys}));
+    const MobKind& kind = read_mob_kind(name, state);
+    RequestedMob mob{.kind = &kind, .traveller = read_traveller(kind, state)};
+    mob.situation = read_situation(position, state, mob.traveller, world, context.reader);
+    mob.visit_multiplier = read_float(state["visit_multiplier"], 1, 0, limits::visit_budget);
+    return mob;
+}
+
+RequestedMob read_mob(Value request, const World& world, Context& context) {
+    RequestedMob mob = read_mob(request["mob"], request["from"], request["state"], world, context);
+    mob.random = JavaRandom(read_seed(request["seed"]));
+    return mob;
+}
+
+std::int64_t read_seed(Value seed) {
+    return seed ? seed.integer64() : 0;
+}
+
+} // namespace mobwise

@@ -1,0 +1,33 @@
+// Reading the keys that say which mob is asked about, where it is and in what state.
+#pragma once
+
+#include "mobwise/navigation/mob_kind.hpp"
+#include "mobwise/requests/context.hpp"
+
+namespace mobwise {
+
+inline constexpr std::array<std::string_view, 4> mob_keys{"mob", "from", "state", "seed"};
+
+struct RequestedMob {
+    const MobKind* kind = nullptr;
+    /// The kind's, with the replacements that `state` gives.
+    Traveller traveller;
+    Situation situation;
+    float visit_multiplier = 1;
+    JavaRandom random;
+};
+
+/// From `mob_keys`.
+RequestedMob read_mob(Value request, const World& world, Context& context);
+
+/// From keys of any names, with seed 0. `more_state_keys` are allowed in `state`, for the caller to read.
+RequestedMob read_mob(Value name, Value position, Value state, const World& world, Context& context,
+                      std::span<const std::string_view> more_state_keys = {});
+
+/// The form of the mob that `state`, which may be absent, asks for.
+const MobKind& read_mob_kind(Value name, Value state);
+
+/// 0 if it is absent.
+std::int64_t read_seed(Value seed);
+
+} // namespace mobwise

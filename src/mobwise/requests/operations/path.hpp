@@ -1,0 +1,23 @@
+#pragma once
+
+#include "mobwise/requests/mob_keys.hpp"
+#include "mobwise/requests/world_keys.hpp"
+
+namespace mobwise {
+
+/// A `path` request in types. It owns all that it needs, so a benchmark can read a file of requests once, with
+/// `read_path_query(parse_request(line, context).keys, context)`, and then time the searches alone.
+struct PathQuery {
+    RequestedWorld place;
+    RequestedMob mob;
+    std::vector<Cell> targets;
+    int reach = 1;
+    std::optional<float> range;
+
+    /// Gives the same path each time.
+    void find(Searcher& searcher, Path& out, SearchObserver* observer = nullptr) const;
+};
+
+PathQuery read_path_query(Value request, Context& context);
+
+} // namespace mobwise

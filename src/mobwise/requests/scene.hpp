@@ -1,0 +1,19 @@
+// Scenes: files that a person types, in TOML or JSON, with the same keys as a request (docs/paths.md).
+#pragma once
+
+#include "mobwise/requests/context.hpp"
+
+namespace mobwise {
+
+/// Whether a `world` names a scene, which ends in .toml or .json.
+bool is_scene_name(std::string_view path);
+
+/// The request with its `world` replaced by its scene's, and with those of the scene's keys that are `wanted` and that
+/// it lacks. Objects such as `state` are merged key by key, and a scene's edits come before the request's. A key of the
+/// scene that is not `known` is refused.
+///
+/// A scene is named by its path, or given in place as `{"scene": text}`.
+Value with_scene_defaults(Value request, std::span<const std::string_view> wanted,
+                          std::span<const std::string_view> known, Context& context);
+
+} // namespace mobwise

@@ -1,0 +1,153 @@
+#include "mobwise/requests/world_keys.hpp"
+
+#include "mobwise/core/text.hpp"
+#include "mobwise/requests/inline_world.hpp"
+#include "mobwise/requests/places.hpp"
+
+#include <climits>
+
+namespace mobwise {
+namespace {
+
+struct Placed {
+    std::shared_ptr<const WorldFile> file;
+    std::shared_ptr<const World> world;
+};
+
+template <typename Plain>
+void append_bytes(std::string& key, const Plain& plain) {
+    key.append(reinterpret_cast<const char*>(&plain), sizeof(plain));
+}
+
+/// Equal only for equal values.
+void append_content(std::string& key, const Node& node) {
+    append_bytes(key, std::array{static_cast<std::uint32_t>(node.kind), node.size,
+                                 static_cast<std::uint32_t>(node.key.size())});
+    key += node.key;
+    if (node.kind == Node::Kind::text) {
+        key += Value(node).text();
+    } else if (node.kind == Node::Kind::real) {
+        append_bytes(key, node.real);
+    } else if (node.kind < Node::Kind::real) {
+        append_bytes(key, node.integer);
+    }
+    for (const Node& child : node.children()) {
+        append_content(key, child);
+    }
+}
+
+/// Begins the key of a world at an origin.
+std::string placing_key(char kind, Cell origin, std::string_view dimension) {
+    std::string key;
+    key.reserve(128);
+    key += kind;
+    append_bytes(key, origin);
+    append_bytes(key, dimension.size());
+    key += dimension;
+    return key;
+}
+
+std::shared_ptr<const WorldFile> open_file(const std::filesystem::path& path, std::string_view dimension,
+                                           Context& context) {
+    std::error_code ignored;
+    const std::filesystem::path real = std::filesystem::canonical(path, ignored);
+    const std::string key = placing_key('f', {}, dimension) + (real.empty() ? path : real).native();
+    return context.session.kept<WorldFile>(key, context.asker, path.native(), [&] {
+        return open_world_file(path, {.dimension = std::string(dimension), .budget = context.session.budget()});
+    });
+}
+
+std::shared_ptr<const Placed> place_file(Value request, Cell origin, std::string_view dimension, Context& context) {
+    const Value name = request["world"];
+    std::string key = placing_key('p', origin, dimension);
+    const std::size_t start = key.size();
+    // Making a path costs as much as a short search, and a request's own needs no folder.
+    name.node()->source->id == 0 ? key += name.text() : key += name.path().native();
+    return context.session.kept<Placed>(key, context.asker, std::string_view(key).substr(start), [&] {
+        auto file = name.blamed_for([&] { return open_file(name.path(), dimension, context); });
+        if (!file->is_schematic && origin != Cell{}) {
+            request["origin"].refuse(fmt::format("is only for schematics, and a {} has its own coordinates; "
+                                                 "leave it out.",
+                                                 file->format));
+        }
+        auto world = World::view(file->world, origin, file->dimension_at(origin));
+        return std::make_shared<Placed>(Placed{std::move(file), std::move(world)});
+    });
+}
+
+Dimension read_dimension(Value name) {
+    constexpr std::array dimensions{Dimension::overworld(), Dimension::nether(), Dimension::end(), Dimension::nether(),
+                                    Dimension::end()};
+    return dimensions[name ? name.choice({"overworld", "nether", "end", "the_nether", "the_end"}) : 0];
+}
+
+std::shared_ptr<const Placed> place_typed(Value request, Cell origin, std::string_view dimension, Context& context) {
+    const Value blocks = request["world"];
+    std::string key = placing_key('t', origin, dimension);
+    const std::uint64_t scene = blocks.node()->source->id;
+    append_bytes(key, scene);
+    if (scene == 0) {
+        append_content(key, *blocks.node());
+    }
+    return context.session.kept<Placed>(key, context.asker, {}, [&] {
+        const auto& budget = context.session.budget();
+        const auto source = read_inline_world(blocks, budget);
+        const Dimension heights = read_dimension(request["dimension"]);
+        if (origin == Cell{}) {
+            return std::make_shared<Placed>(Placed{nullptr, std::make_shared<World>(source, heights, budget)});
+        }
+        const Dimension tallest{.min_y = limits::world.min.y, .max_y = limits::world.max.y};
+        auto moved = World::view(std::make_shared<World>(source, tallest, budget), origin, heights);
+        return std::make_shared<Placed>(Placed{nullptr, std::move(moved)});
+    });
+}
+
+void apply_edits(Value edits, Timing timing, RequestedWorld& place) {
+    std::shared_ptr<World> edited;
+    for (const Value edit : edits.items()) {
+        edit.allow_keys({"at", "from", "to", "block", "tick"});
+        const FilledBox fill{read_box(edit), read_block(edit["block"])};
+        const Value tick = edit["tick"];
+        if (!tick) {
+            edited = edited ? edited : World::view(place.world);
+            edit.blamed_for([&] { edited->fill(fill.box, fill.state); });
+        } else if (timing == Timing::timed) {
+            place.timed_edits.push_back({tick.integer(0, INT_MAX), fill});
+        } else if (tick.node()->source->id == 0) {
+            tick.refuse("means nothing to an operation without ticks; leave it out.");
+        }
+    }
+    if (edited) {
+        place.world = std::move(edited);
+    }
+    std::ranges::stable_sort(place.timed_edits, {}, &TimedEdit::tick);
+}
+
+} // namespace
+
+RequestedWorld read_world(Value request, Context& context, Timing timing) {
+    const Value world = request["world"];
+    if (!world.is_text() && !world.is_object()) {
+        world.expected(R"(a file's name, or {"fill": [boxes]})");
+    }
+    const Value given_origin = request["origin"];
+    const Cell origin = given_origin ? read_cell(given_origin) : Cell{};
+    const Value given_dimension = request["dimension"];
+    const std::string_view dimension = given_dimension ? given_dimension.text() : "";
+    const auto placed = (world.is_text() ? place_file : place_typed)(request, origin, dimension, context);
+
+    // These pointers keep the whole entry in use, and so in the session.
+    RequestedWorld place{{placed, placed->world.get()}, {placed, placed->file.get()}, origin};
+    if (const Value edits = request["edits"]) {
+        apply_edits(edits, timing, place);
+    }
+    return place;
+}
+
+void write_warnings(const RequestedWorld& place, JsonWriter& answer) {
+    if (const auto notes = place.file ? place.file->notes() : std::vector<std::string>{}; !notes.empty()) {
+        answer.field("warnings", notes);
+    }
+}
+
+} // namespace mobwise
