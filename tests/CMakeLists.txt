@@ -23,3 +23,21 @@ foreach(part ${parts})
     gtest_discover_tests(${part}_tests TEST_PREFIX ${part}. DISCOVERY_MODE PRE_TEST PROPERTIES LABELS unit)
   endif()
 endforeach()
+
+if(TARGET mobwise)
+  file(GLOB case_files CONFIGURE_DEPENDS recorded/cases/*.jsonl recorded/cases/*.jsonl.gz)
+  foreach(file ${case_files})
+    get_filename_component(name ${file} NAME_WE)
+    add_test(NAME cases.${name}
+             COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/recorded/run_cases.py $<TARGET_FILE:mobwise> ${file})
+    set_tests_properties(cases.${name} PROPERTIES LABELS cases SKIP_RETURN_CODE 77)
+  endforeach()
+
+  # The program from end to end, as a person runs it.
+  file(GLOB program_tests CONFIGURE_DEPENDS cli/*_test.py)
+  foreach(file ${program_tests})
+    get_filename_component(name ${file} NAME_WE)
+    add_test(NAME cli.${name} COMMAND Python3::Interpreter -B ${file})
+    set_tests_properties(cli.${name} PROPERTIES LABELS cli ENVIRONMENT MOBWISE=$<TARGET_FILE:mobwise>)
+  endforeach()
+endif()

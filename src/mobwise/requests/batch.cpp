@@ -5,6 +5,7 @@
 
 #include <deque>
 #include <thread>
+#include <utility>
 
 namespace mobwise {
 namespace {

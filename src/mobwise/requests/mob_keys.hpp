@@ -14,7 +14,7 @@ struct RequestedMob {
     Traveller traveller;
     Situation situation;
     float visit_multiplier = 1;
-    JavaRandom random;
+    JavaRandom random{0};
 };
 
 /// From `mob_keys`.
