@@ -1,6 +1,7 @@
 #include "mobwise/requests/world_keys.hpp"
 
 #include "mobwise/core/text.hpp"
+#include "mobwise/formats/dimension_name.hpp"
 #include "mobwise/requests/inline_world.hpp"
 #include "mobwise/requests/places.hpp"
 
@@ -75,12 +76,6 @@ std::shared_ptr<const Placed> place_file(Value request, Cell origin, std::string
     });
 }
 
-Dimension read_dimension(Value name) {
-    constexpr std::array dimensions{Dimension::overworld(), Dimension::nether(), Dimension::end(), Dimension::nether(),
-                                    Dimension::end()};
-    return dimensions[name ? name.choice({"overworld", "nether", "end", "the_nether", "the_end"}) : 0];
-}
-
 std::shared_ptr<const Placed> place_typed(Value request, Cell origin, std::string_view dimension, Context& context) {
     const Value blocks = request["world"];
     std::string key = placing_key('t', origin, dimension);
@@ -92,7 +87,7 @@ std::shared_ptr<const Placed> place_typed(Value request, Cell origin, std::strin
     return context.session.kept<Placed>(key, context.asker, {}, [&] {
         const auto& budget = context.session.budget();
         const auto source = read_inline_world(blocks, budget);
-        const Dimension heights = read_dimension(request["dimension"]);
+        const Dimension heights = request["dimension"].blamed_for([&] { return find_dimension(dimension); });
         if (origin == Cell{}) {
             return std::make_shared<Placed>(Placed{nullptr, std::make_shared<World>(source, heights, budget)});
         }
