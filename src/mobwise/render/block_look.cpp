@@ -9,7 +9,7 @@ using Parts = std::vector<BlockLook::Part>;
 
 constexpr Color iron = Color::of(0x8d9096);
 constexpr Color timber = Color::of(0x7a5a36);
-constexpr Color stalk = Color::of(0x4f8a36);
+constexpr Color stalk = Color::of(0x66a044);
 constexpr Color redstone = Color::of(0xb3261e);
 constexpr Box cube{{0, 0, 0}, {1, 1, 1}};
 
@@ -36,7 +36,8 @@ Color color_of(const BlockRegistry& registry, StateId id) {
     }
     if (const auto mapped = registry.map_color(id)) {
         const Color color = Color::of(*mapped);
-        return color == Color::of(0x007c00) ? Color::of(0x488a3c) : color.mixed(Color::of(0xd8d4c8), 0.18);
+        return color == Color::of(0x007c00) ? (state.shape == 0 ? stalk : foliage_color)
+                                            : color.mixed(Color::of(0xe8e6de), 0.22);
     }
     if (has(name, "glass")) {
         return Color::of(0xbfe3f0);
@@ -155,6 +156,7 @@ BlockLook look_of(const BlockRegistry& registry, StateId id) {
         look.parts = {{cube, Color::of(0xa07f62)}, {{{0, 0.7, 0}, {1, 1, 1}}, color}};
     }
     look.is_glassy = has(name, "glass") || has(name, "portal") || name == "barrier" || name == "cobweb";
+    look.is_undergrowth = state.shape == 0 && (color == stalk || state.is(Trait::water));
     look.glows = state.light_emission >= 10;
     look.is_opaque_cube = state.is(Trait::full_cube) && !look.is_glassy;
     return look;

@@ -8,6 +8,7 @@
 namespace mobwise {
 
 inline constexpr Color water_color = Color::of(0x5b8fd9);
+inline constexpr Color foliage_color = Color::of(0x4f9342);
 inline constexpr Color lava_color = Color::of(0xff8a24);
 
 /// How a state is drawn, water aside: its collision shape in its map colour, or a token if it has no shape.
@@ -20,6 +21,7 @@ struct BlockLook {
     std::vector<Part> parts; ///< a later one wins where faces coincide
     bool is_glassy = false;
     bool glows = false;
+    bool is_undergrowth = false; ///< mere speckle at a small scale
     bool is_opaque_cube = false;
 };
 

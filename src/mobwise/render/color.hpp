@@ -40,7 +40,7 @@ inline constexpr Color green = Color::of(0x009e73);
 inline constexpr std::array series{blue, vermilion, yellow, purple, sky, orange, green};
 
 inline constexpr Color ink = Color::of(0x22272e);
-inline constexpr Color faint_ink = Color::of(0x6b7280);
+inline constexpr Color faint_ink = Color::of(0x555c69);
 inline constexpr Color paper = Color::of(0xf7f6f2);
 inline constexpr Color white = Color::of(0xffffff);
 

@@ -19,7 +19,7 @@ Cutaway::Cutaway(Reader& reader, const Focus& focus)
     }
     columns_.for_each([&](Cell column) {
         Cell top = top_of_column(reader, column, region_);
-        while (top.y >= region_.min.y && reader.at(top).top == 0) {
+        while (top.y >= region_.min.y && reader.at(top).top == 0 && !reader.at(top).is(Trait::climbable)) {
             --top.y;
         }
         columns_[column].top = top.y;
@@ -106,18 +106,20 @@ std::vector<Cell> Cutaway::clear_view(const Focus& focus) {
 }
 
 void Cutaway::trim_region(const Focus& focus) {
+    constexpr int deepest_hollow = 6;
     int lowest = region_.max.y;
     int highest = region_.min.y;
     for (const Anchor& anchor : focus.anchors) {
-        lowest = std::min(lowest, anchor.cell.y);
+        lowest = std::min({lowest, anchor.cell.y, plan_[anchor.cell].level});
         highest = std::max(highest, anchor.cell.y);
     }
+    region_.min.y = std::max(region_.min.y, lowest - deepest_hollow - 2);
     columns_.for_each([&](Cell column) {
         const Floor& floor = plan_[column];
         lowest = std::min(lowest, floor.steps < Floor::far ? floor.level : lowest);
         highest = std::max(highest, std::min(columns_[column].top + 1, columns_[column].cut));
     });
-    region_.min.y = std::max(region_.min.y, lowest - 3);
+    region_.min.y = std::max(region_.min.y, lowest - 2);
     region_.max.y = std::min(region_.max.y, highest);
 }
 

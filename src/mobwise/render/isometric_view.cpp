@@ -9,7 +9,7 @@ namespace {
 
 using Keep = Cutaway::Keep;
 
-constexpr Color cut_color = Color::of(0x4d535e);
+constexpr Color cut_color = Color::of(0xe2dccd);
 constexpr Color shade_color = Color::of(0x141c30);
 constexpr double stub_height = 0.35;
 constexpr float nothing_there = -1e6;
@@ -145,19 +145,21 @@ private:
 
     Finishes finishes_for(Cell cell, const Look& block, bool is_stub) {
         const double depth = static_cast<double>(region_.max.y - cell.y) / std::max(region_.size().y, 16);
-        Finishes finishes{{{.shade = is_in_shadow(cell) ? 0.17 : 0}, {.shade = 0.2}, {.shade = 0.38}}};
+        Finishes finishes{{{.shade = is_in_shadow(cell) ? 0.17 : 0}, {.shade = 0.17}, {.shade = 0.34}}};
         for (std::size_t face = 0; face < finishes.size(); ++face) {
             Finish& finish = finishes[face];
             const Cell next = cell + outward[face];
-            finish.shade = block.glows ? finish.shade / 3 : finish.shade + 0.16 * depth;
+            finish.shade = block.glows ? finish.shade / 3 : finish.shade + 0.12 * depth;
             const bool is_cut = region_.contains(next) || face == 0;
             if (block.is_glassy) {
                 finish.opacity = shown(next) == reader_.id(cell) && reader_.at(cell).is(Trait::full_cube) ? 0 : 0.35;
             } else if ((is_stub && face == 0) ||
                        (is_cut && block.is_opaque_cube && keep(next) != Keep::whole &&
                         (keep(next) == Keep::nothing || !is_stub) && reader_.at(next).is(Trait::stable))) {
-                finish = {cut_color, 0.85, finish.shade / 3};
+                finish = {cut_color, 0.9, 0.07 * static_cast<double>(face)};
                 has_cut_ = true;
+            } else if (!region_.contains(next) && block.is_opaque_cube && reader_.at(next).is(Trait::stable)) {
+                finish = {cut_color, 0.55, finish.shade / 2}; // the ground goes on past the picture's edge
             } else if (is_water(next)) {
                 finish.wash = water_color;
                 finish.wash_share = 0.3;
@@ -174,7 +176,7 @@ private:
             const Finish tile{*tint, 1, 0, 0.85};
             stamp(view, cell, tile_, {tile, tile, tile});
         }
-        if (block.parts.empty()) {
+        if (block.parts.empty() || (block.is_undergrowth && scale_ < 8)) {
             return;
         }
         const bool is_stub = keep(cell) == Keep::stub && state.top > floor_units * 3 / 4 &&

@@ -92,7 +92,7 @@ TerrainView overhead_view(Reader& reader, const Focus& focus, const std::vector<
         const auto [known, is_new] = colors.try_emplace(spot.state, water_color);
         if (is_new && !reader.registry().state(spot.state).is(Trait::water)) {
             const BlockLook look = look_of(reader.registry(), spot.state);
-            known->second = look.parts.empty() ? Color::of(0x488a3c) : look.parts.back().color;
+            known->second = look.parts.empty() ? foliage_color : look.parts.back().color;
         }
         // Slopes that face north-west are lit, as on a relief map.
         const Cell behind = column - Cell{spots.stride(), 0, spots.stride()};

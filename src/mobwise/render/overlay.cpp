@@ -129,6 +129,28 @@ void draw_dashes(Canvas& canvas, std::vector<Dash> dashes, Stroke stroke, Color 
     }
 }
 
+/// Lines from a trail in the air or in water down to the ground, without which its height could not be told.
+void draw_plumb_lines(TerrainView& view, Reader& reader, const Trail& trail) {
+    constexpr double least_spacing = 24; // pixels
+    Point last{-least_spacing, 0};
+    for (const Vec3 point : trail.points) {
+        const Point top = view.projection(point + lift);
+        Cell ground = standing_cell(point);
+        if (!view.region.contains(ground) || (top - last).length() < least_spacing) {
+            continue;
+        }
+        while (ground.y >= view.region.min.y && reader.at(ground).top == 0) {
+            --ground.y;
+        }
+        if (const Vec3 foot{point.x, ground.y + 1.0, point.z}; point.y - foot.y > 1.5) {
+            last = top;
+            const Point bottom = view.projection(foot);
+            view.canvas.fill(top, {1, bottom.y - top.y}, trail.color, 0.6);
+            view.canvas.line(bottom, bottom, view.region.contains(ground) ? 4 : 0, trail.color);
+        }
+    }
+}
+
 /// Sets labels where they cover neither one another nor a marker, and drops those that have no room.
 class Labeller {
 public:
@@ -162,8 +184,9 @@ private:
 /// Round coordinates on the surface, each as a mob standing there would have them.
 void draw_positions(TerrainView& view, Reader& reader, Labeller& labeller) {
     const CellBox& region = view.region;
-    const double spacing = 1.1 * Canvas::text_width(to_string(region.max)) + 10;
-    const int step = round_step(view.nearness.empty() ? 2 * spacing : spacing, view.projection.east.x);
+    const double spacing = Canvas::text_width(to_string(region.max)) * (view.nearness.empty() ? 1.5 : 0.8);
+    const int fine = round_step(spacing / 4, view.projection.east.x);
+    const int step = fine * static_cast<int>(std::ceil(spacing / view.projection.east.x / fine));
     for_each_multiple(region.min.z, region.max.z, step, [&](int z) {
         for_each_multiple(region.min.x, region.max.x, step, [&](int x) {
             Cell top = top_of_column(reader, {x, 0, z}, region);
@@ -209,6 +232,9 @@ void draw_axes(TerrainView& view) {
 void draw_overlay(TerrainView& view, Reader& reader, const Drawing& drawing, bool label_positions) {
     const double thickness = std::clamp(view.projection.east.x * 0.36, 3.5, 7.0);
     for (const Trail& trail : drawing.trails) {
+        if (trail.stroke == Stroke::solid) {
+            draw_plumb_lines(view, reader, trail);
+        }
         draw_dashes(view.canvas, dashes_of(view, trail), trail.stroke, trail.color, thickness);
     }
 

@@ -96,6 +96,11 @@ TerrainView view_of(const World& world, const Drawing& drawing) {
     Focus focus(world, drawing, 7);
     const bool is_overview = focus.anchors.empty();
     if (is_overview && drawing.region.empty()) {
+        // Of a whole Nether, only the bedrock roof would show.
+        constexpr int below_nether_roof = 64;
+        if (!world.dimension().has_sky && focus.region.min.y <= 0 && focus.region.size().y >= 256) {
+            focus.region.max.y = below_nether_roof;
+        }
         focus.region = occupied_part(reader, focus.region);
     }
     TerrainView view = fits_isometric(focus.region) ? isometric_view(reader, focus, drawing.tints)

@@ -47,11 +47,23 @@ const Glyph* feature_of(const BlockState& state) {
     return nullptr;
 }
 
+int commonest_level(const FloorPlan& plan) {
+    std::unordered_map<int, int> counts;
+    int commonest = plan[plan.region().min].level;
+    plan.for_each([&](Cell column) {
+        if (const Floor& floor = plan[column]; floor.kind == Floor::Kind::ground) {
+            const int count = counts[floor.level] += floor.steps == 0 ? 10 : 1; // the trail's own floor counts most
+            commonest = count > counts[commonest] ? floor.level : commonest;
+        }
+    });
+    return commonest;
+}
+
 class TerminalMap {
 public:
     TerminalMap(const World& world, const Focus& focus, int stride)
         : reader_(world), plan_(follow_floor(reader_, focus, stride)), glyphs_(focus.region, {}, stride),
-          base_(plan_[focus.anchors.empty() ? focus.region.min : focus.anchors.front().cell].level) {
+          base_(commonest_level(plan_)) {
         plan_.for_each([this](Cell column) { glyphs_[column] = terrain_at(column); });
     }
 
