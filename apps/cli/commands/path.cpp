@@ -1,0 +1,221 @@
+#include "mobwise/requests/operations/path.hpp"
+
+#include "mobwise/core/text.hpp"
+#include "mobwise/render/terminal.hpp"
+#include "mobwise/requests/places.hpp"
+#include "report.hpp"
+
+namespace mobwise::cli {
+namespace {
+
+/// The answer to a `path` request, told for a person.
+class PathReport {
+public:
+    PathReport(const PathQuery& query, Value answer)
+        : query_(query), traveller_(query.mob.traveller), world_(*query.place.world), answer_(answer),
+          start_(query.mob.situation.position),
+          mob_(fmt::format("{}{}", query.mob.kind->form.baby ? "baby " : "", in_words(query.mob.kind->name))) {
+        if (answer["found"].flag()) {
+            read_cells(answer["nodes"], nodes_);
+            target_ = read_target(answer["target"]);
+        }
+    }
+
+    std::string verdict() const {
+        if (nodes_.empty()) {
+            return fmt::format("The {} at {} gets no path.", mob_, to_string(start_));
+        }
+        const std::string steps = counted(static_cast<double>(nodes_.size() - 1), "step");
+        if (nodes_.back() == target_) {
+            return fmt::format("The {} arrives at {} in {}.", mob_, to_string(target_), steps);
+        }
+        return fmt::format("The {} {} {}: it stops at {}, {} away, after {}.", mob_,
+                           ended(Outcome::reached) ? "arrives within reach of" : "does not reach", to_string(target_),
+                           to_string(nodes_.back()), counted(answer_["distance"].number(), "block"), steps);
+    }
+
+    /// Some are empty.
+    std::vector<std::string> remarks() const {
+        if (nodes_.empty()) {
+            return {why_no_path(), on_buried_start()};
+        }
+        return {why_it_ended(), on_moved_target(), on_distant_target(), on_buried_start()};
+    }
+
+    std::string node_table() const {
+        std::vector<std::vector<std::string>> rows{{"Step", "x", "y", "z", "Type", "Cost", "In", "On"}};
+        for (std::size_t step = 0; step < nodes_.size(); ++step) {
+            const Cell cell = nodes_[step];
+            rows.push_back({std::to_string(step), std::to_string(cell.x), std::to_string(cell.y), std::to_string(cell.z),
+                            std::string(answer_["types"].items()[step].text()),
+                            fmt::format("{}", answer_["costs"].items()[step].number()), std::string(block_name(cell)),
+                            std::string(block_name(cell.below()))});
+        }
+        return text_table(rows, "  ");
+    }
+
+    bool has_path() const { return !nodes_.empty(); }
+
+    Drawing drawing() const {
+        Drawing drawing{.title = fmt::format("Path of the {}", mob_), .caption = verdict()};
+        drawing.markers.push_back({start_, Mark::start, "start"});
+        for (const Cell target : has_path() && query_.targets.size() == 1 ? std::vector{target_} : query_.targets) {
+            if (!is_far_outside(world_, target) && manhattan_distance(target, cell_of(start_)) < farthest_target_drawn) {
+                drawing.markers.push_back({base_of(target), Mark::target, "target", palette::green});
+            }
+        }
+        if (has_path()) {
+            // A node is the corner cell of the mob's footprint, and the mob walks through the middle of that.
+            const double inset = static_cast<int>(traveller_.width + 1) / 2.0;
+            Trail& trail = drawing.trails.emplace_back(Trail{.label = mob_});
+            for (const Cell node : nodes_) {
+                trail.points.push_back(corner_of(node) + Vec3{inset, 0, inset});
+            }
+            if (!ended(Outcome::reached)) {
+                drawing.markers.push_back({trail.points.back(), Mark::stop, "stops here", palette::vermilion});
+            }
+        }
+        return drawing;
+    }
+
+private:
+    /// Blocks. Showing a target beyond this would shrink the path to nothing.
+    static constexpr int farthest_target_drawn = 160;
+
+    /// The game can move a target to just above the tallest world, where `read_cell` refuses it.
+    static Cell read_target(Value cell) {
+        const auto axis = [&](std::size_t index) { return static_cast<int>(cell.items()[index].integer64()); };
+        return {axis(0), axis(1), axis(2)};
+    }
+
+    bool ended(Outcome outcome) const { return answer_["outcome"].text() == name_of(outcome); }
+    std::string_view block_name(Cell cell) const { return world_.registry().block(world_.block(cell)).name; }
+    const BlockState& state_at(Cell cell) const { return world_.registry().state(world_.block(cell)); }
+
+    std::string why_it_ended() const {
+        const std::string visited = counted(answer_["visited"].number(), "node");
+        if (ended(Outcome::out_of_nodes)) {
+            return fmt::format("It tried every cell that it can get to ({}), and found no way.", visited);
+        }
+        if (ended(Outcome::out_of_range)) {
+            return fmt::format("It plans no farther than {}, and found no way within that ({}); {} sets the limit.",
+                               counted(query_.range.value_or(traveller_.path_length), "block"), visited,
+                               query_.range ? "--range" : "--follow-range");
+        }
+        if (ended(Outcome::out_of_budget)) {
+            return fmt::format("It gave up after {}, all that the game allows it; --visit-multiplier allows more.",
+                               visited);
+        }
+        if (nodes_.back() != target_) {
+            return fmt::format("The search visited {}. It ends within {} of the target; --reach 0 asks for the cell "
+                               "itself.",
+                               visited, counted(query_.reach, "block"));
+        }
+        return fmt::format("The search visited {}.", visited);
+    }
+
+    std::string why_no_path() const {
+        if (ended(Outcome::below_world)) {
+            return fmt::format("It is below the world, which begins at y = {}.", world_.dimension().min_y);
+        }
+        if (ended(Outcome::target_unloaded)) {
+            return "The target is in a chunk that has not been generated; check its coordinates and --dimension.";
+        }
+        if (ended(Outcome::no_targets)) {
+            return "It has no target; give one with --to.";
+        }
+        if (traveller_.mode == TravelMode::swimming) {
+            return "It searches only while it is in water; start it there.";
+        }
+        const std::string rule = "It is in mid-air, and a walker searches only on the ground or in a liquid";
+        for (Cell cell = cell_of(start_); cell.y >= world_.bounds().min.y; cell = cell.below()) {
+            if (state_at(cell).is(Trait::blocks_motion | Trait::water | Trait::lava)) {
+                return fmt::format("{}; try --from {}, on the {} below it.", rule, to_string(cell),
+                                   in_words(block_name(cell)))
+                    .replace(0, 0, "");
+            }
+        }
+        return rule + "; there is nothing below it, so check x and z.";
+    }
+
+    std::string on_moved_target() const {
+        if (query_.targets.size() != 1 || query_.targets[0] == target_) {
+            return "";
+        }
+        const Cell asked = query_.targets[0];
+        std::string reason = fmt::format("it lifts a walker's target out of solid blocks ({})", block_name(asked));
+        if (state_at(asked).is(Trait::air)) {
+            reason = target_.y < asked.y ? "it drops a walker's target from the air to the block beneath"
+                                         : "with nothing beneath it, a walker's target rises";
+        }
+        return fmt::format("The game moved the target from {} to {}: {}.", to_string(asked), to_string(target_), reason);
+    }
+
+    std::string on_distant_target() const {
+        const auto is_far = [&](Cell target) { return is_far_outside(world_, target); };
+        return !std::ranges::all_of(query_.targets, is_far)
+                   ? ""
+                   : fmt::format("The target is far outside the build, which spans {} to {}.",
+                                 to_string(world_.bounds().min), to_string(world_.bounds().max));
+    }
+
+    std::string on_buried_start() const {
+        const Cell feet = cell_of(start_);
+        return state_at(feet).is(Trait::full_cube)
+                   ? fmt::format("It starts inside a block ({} at {}); check y.", block_name(feet), to_string(feet))
+                   : "";
+    }
+
+    const PathQuery& query_;
+    const Traveller& traveller_;
+    const World& world_;
+    Value answer_;
+    Vec3 start_;
+    std::string mob_;
+    std::vector<Cell> nodes_;
+    Cell target_;
+};
+
+int run(Invocation& call) {
+    call.set("details", true);
+    const Request request = call.request("path");
+    call.require(request, {"--mob", "--to"});
+    check_output(call, png_option, request);
+    const PathQuery query = read_path_query(request.keys, call.context());
+    check_start(query.place, query.mob.situation.position);
+
+    const Value answer = call.answer(request);
+    const PathReport report(query, answer);
+    if (!call.wants_json()) {
+        print_warnings(answer);
+        print("{}\n", report.verdict());
+        for (const std::string& remark : report.remarks()) {
+            print("{}{}", remark, remark.empty() ? "" : "\n");
+        }
+        if (report.has_path()) {
+            print("\n{}", report.node_table());
+        }
+    }
+    show_drawing(call, *query.place.world, report.drawing());
+    return 0;
+}
+
+} // namespace
+
+Command path_command() {
+    using enum Option::Kind;
+    const Options own{
+        {"--to", places, "to", "The target cell; repeat it to offer several", "X,Y,Z"},
+        {"--reach", number, "reach", "The distance along the axes that counts as arrival (default: 1)", "BLOCKS"},
+        {"--range", number, "range", "Replaces its path length, and keeps the target unmoved", "BLOCKS"},
+        {"--visit-multiplier", number, "state.visit_multiplier", "Scales the nodes that it may visit", "FACTOR"},
+        png_option,
+        no_map_option,
+        json_option,
+    };
+    return {"path", "Find the path that a mob takes, exactly as the game does",
+            "mobwise path base.schem --mob zombie --from 3,64,-7 --to 20,64,5 --png path.png",
+            mob_options() + own + world_options(), run};
+}
+
+} // namespace mobwise::cli

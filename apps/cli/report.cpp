@@ -1,0 +1,88 @@
+#include "report.hpp"
+
+#include "mobwise/core/output_file.hpp"
+#include "mobwise/core/text.hpp"
+#include "mobwise/render/picture.hpp"
+#include "mobwise/render/terminal_map.hpp"
+
+namespace mobwise::cli {
+namespace {
+
+/// Whether `file` exists, and is `input` or lies in that folder.
+bool is_part_of(const std::filesystem::path& file, const std::filesystem::path& input) {
+    std::error_code ignored;
+    for (auto at = std::filesystem::canonical(file, ignored); at.has_relative_path(); at = at.parent_path()) {
+        if (std::filesystem::equivalent(at, input, ignored)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+void check_output(Invocation& call, const Option& option, const Request& request) {
+    const auto output = call.given(option.name);
+    if (!output) {
+        return;
+    }
+    std::vector<std::filesystem::path> inputs;
+    if (const Value world = request.keys["world"]; world.is_text()) {
+        inputs.push_back(world.path());
+    }
+    for (const auto& scene : call.context().scenes) {
+        inputs.emplace_back(scene->root().node()->source->name);
+    }
+    if (std::ranges::any_of(inputs, [&](const auto& input) { return is_part_of(*output, input); })) {
+        fail("{} {} would overwrite your input; choose another name.", option.name, in_quotes(*output));
+    }
+}
+
+bool is_far_outside(const World& world, Cell cell) {
+    constexpr int margin = 32;
+    return !world.bounds().empty() && !world.bounds().grown(margin).contains(cell);
+}
+
+void check_start(const RequestedWorld& place, Vec3 start) {
+    const World& world = *place.world;
+    const Cell cell = cell_of(start);
+    const bool has_fixed_place = place.file && !place.file->is_schematic;
+    if (is_far_outside(world, cell)) {
+        fail("The start {} is far outside the build, which spans {} to {}; {}.", to_string(cell),
+             to_string(world.bounds().min), to_string(world.bounds().max),
+             has_fixed_place ? "check the coordinates and --dimension"
+                             : "count from there, or say with --origin where its lowest corner stands in your world");
+    }
+    if (has_fixed_place && !Reader(world).is_loaded(cell)) {
+        fail("The start {} is in a chunk that has not been generated; check the coordinates and --dimension.",
+             to_string(cell));
+    }
+}
+
+void print_warnings(Value answer) {
+    for (const Value warning : answer["warnings"].items_or_none()) {
+        fmt::print(stderr, "Warning: {}\n", printable(warning.text()));
+    }
+}
+
+void show_drawing(Invocation& call, const World& world, const Drawing& drawing) {
+    if (!call.wants_json() && !call.given(no_map_option.name)) {
+        print("\n{}", terminal_map(world, drawing, Terminal::of(stdout)));
+    }
+    if (const auto file = call.given(png_option.name)) {
+        write_output_file(*file, png_picture(world, drawing));
+        fmt::print(stderr, "Drew {}.\n", in_quotes(*file));
+    }
+}
+
+std::string counted(double count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string in_words(std::string_view name) {
+    std::string words(name);
+    std::ranges::replace(words, '_', ' ');
+    return words;
+}
+
+} // namespace mobwise::cli

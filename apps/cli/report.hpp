@@ -1,0 +1,34 @@
+// What the subcommands about a world have in common.
+#pragma once
+
+#include "invocation.hpp"
+#include "mobwise/render/drawing.hpp"
+#include "mobwise/requests/world_keys.hpp"
+
+namespace mobwise::cli {
+
+inline constexpr Option png_option{"--png", Option::Kind::text, "", "Also draw it in a PNG file", "FILE"};
+inline constexpr Option no_map_option{"--no-map", Option::Kind::flag, "", "Leave out the map in the terminal"};
+
+/// Throws an `Error` if the file that an option names for output is one that the request reads. Call it before the work.
+void check_output(Invocation& call, const Option& option, const Request& request);
+
+/// Whether the cell is so far from every block that its coordinates are likely a mistake.
+bool is_far_outside(const World& world, Cell cell);
+
+/// Throws an `Error` for a start that is far outside the build. Requests allow it, but from a person it is a slip.
+void check_start(const RequestedWorld& place, Vec3 start);
+
+/// The answer's `warnings`, on standard error.
+void print_warnings(Value answer);
+
+/// Prints the map unless --json or --no-map was given, and writes the picture if --png was.
+void show_drawing(Invocation& call, const World& world, const Drawing& drawing);
+
+/// "1 block", "2 blocks".
+std::string counted(double count, std::string_view noun);
+
+/// "iron golem" for "iron_golem".
+std::string in_words(std::string_view name);
+
+} // namespace mobwise::cli
