@@ -1,9 +1,11 @@
 #include "invocation.hpp"
 
 #include "mobwise/core/text.hpp"
+#include "mobwise/render/terminal.hpp"
 
 #include <cstdio>
 #include <thread>
+#include <utility>
 
 namespace mobwise::cli {
 namespace {
@@ -129,7 +131,7 @@ unsigned thread_count(std::optional<std::string_view> typed) {
 } // namespace
 
 Invocation::Invocation(const Command& command, Typed typed)
-    : typed_(std::move(typed)), session_(memory_cap(given(memory_option.name))) {
+    : command_(command), typed_(std::move(typed)), session_(memory_cap(given(memory_option.name))) {
     context_.threads = thread_count(given(threads_option.name));
     for (const Option& option : command.options) {
         const auto found = typed_.find(option.first_name());
@@ -154,9 +156,21 @@ Request Invocation::request(std::string_view operation) {
     return parse_request(json.text(), context_);
 }
 
+void Invocation::require(const Request& request, std::initializer_list<std::string_view> options) const {
+    for (const Option& option : command_.options) {
+        if (std::ranges::find(options, option.name) != options.end() && !request.keys[option.key]) {
+            throw UsageError(fmt::format("{} {} is missing. For example: {}", option.name, option.placeholder,
+                                         command_.example));
+        }
+    }
+}
+
 Value Invocation::answer(const Request& request) {
     JsonWriter json;
+    const auto quiet = std::exchange(context_.progress, [bar = std::make_shared<ProgressBar>(command_.name)](
+                                                            double done, double total) { bar->show(done / total); });
     request.run(context_, json);
+    context_.progress = quiet;
     if (wants_json()) {
         print("{}\n", json.text());
     }

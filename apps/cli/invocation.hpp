@@ -35,12 +35,15 @@ public:
 
     /// The request for an operation, with its scene's keys merged in. Good until the next call.
     Request request(std::string_view operation);
-    /// Runs it, and with --json prints the answer. Good until the next call.
+    /// Throws a `UsageError` if neither one of these options nor the scene has given its key, which has no dot.
+    void require(const Request& request, std::initializer_list<std::string_view> options) const;
+    /// Runs it, with a progress bar if that takes long, and with --json prints the answer. Good until the next call.
     Value answer(const Request& request);
 
     Context& context() { return context_; }
 
 private:
+    const Command& command_;
     Typed typed_;
     /// JSON, by dotted key.
     std::map<std::string, std::string> members_;

@@ -1,3 +1,4 @@
 // Every subcommand, in the order of --help. MOBWISE_COMMAND(name) stands for the function `Command name_command()`.
+MOBWISE_COMMAND(path)
 MOBWISE_COMMAND(mobs)
 MOBWISE_COMMAND(batch)

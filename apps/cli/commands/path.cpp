@@ -130,9 +130,8 @@ private:
         const std::string rule = "It is in mid-air, and a walker searches only on the ground or in a liquid";
         for (Cell cell = cell_of(start_); cell.y >= world_.bounds().min.y; cell = cell.below()) {
             if (state_at(cell).is(Trait::blocks_motion | Trait::water | Trait::lava)) {
-                return fmt::format("{}; try --from {}, on the {} below it.", rule, to_string(cell),
-                                   in_words(block_name(cell)))
-                    .replace(0, 0, "");
+                return fmt::format("{0}; there is {2} below it, so try --from {1}.", rule, to_string(state_at(cell).is(Trait::blocks_motion) ? cell.above() : cell),
+                                   in_words(block_name(cell)));
             }
         }
         return rule + "; there is nothing below it, so check x and z.";

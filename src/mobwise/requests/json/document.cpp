@@ -13,10 +13,6 @@ std::uint64_t fresh_source_id() {
     return ++latest;
 }
 
-bool is_plain(std::string_view key) {
-    return std::ranges::all_of(key, [](char letter) { return letter >= '_'; });
-}
-
 } // namespace
 
 std::string_view without_bom(std::string_view text) {
@@ -39,7 +35,7 @@ std::string_view Document::restart(std::string_view text) {
     arena_.release();
     open_.clear();
     count_ = 0;
-    bytes_ = sizeof(Document) + text.size();
+    bytes_ = sizeof(Document) + 3 * text.size();
     source_.id = source_.name.empty() ? 0 : fresh_source_id();
     if (text.size() > limits::request_bytes && is_limited_) {
         refuse(0, fmt::format("is longer than {} MB; split it up.", limits::request_bytes >> 20));
@@ -59,26 +55,19 @@ const Node* Document::keep(std::span<const Node> nodes) {
 
 std::string_view Document::keep(std::string_view text) {
     auto* kept = static_cast<char*>(arena_.allocate(text.size(), 1));
-    std::ranges::copy(text, kept);
+    text.copy(kept, text.size());
     return {kept, text.size()};
 }
 
-Node& Document::add(std::string_view key, std::uint32_t line) {
-    if (++count_ > limits::request_values && is_limited_) {
-        refuse(line, fmt::format("holds more than {} values; split it up.", limits::request_values));
-    }
-    Node& node = open_.emplace_back(Node{.line = line, .serial = count_, .source = &source_});
-    if (!key.empty()) {
-        node.key = keep(key);
-        node.name = is_plain(key) ? node.key : keep(plain_name(key));
-    }
-    return node;
+std::string_view Document::name_for(std::string_view key) {
+    const bool is_plain = std::ranges::all_of(key, [](char letter) { return letter >= '_'; });
+    return is_plain ? key : keep(plain_name(key));
 }
 
-void Document::set_text(Node& node, std::string_view text) {
-    node.kind = Node::Kind::text;
-    node.text = keep(text).data();
-    node.size = static_cast<std::uint32_t>(text.size());
+void Document::check_count(std::uint32_t line) const {
+    if (is_limited_) {
+        refuse(line, fmt::format("holds more than {} values; split it up.", limits::request_values));
+    }
 }
 
 void Document::close(std::size_t index, Node::Kind kind) {
@@ -87,7 +76,7 @@ void Document::close(std::size_t index, Node::Kind kind) {
     node.kind = kind;
     node.items = keep(items);
     node.size = static_cast<std::uint32_t>(items.size());
-    open_.resize(index + 1);
+    open_.erase(open_.begin() + static_cast<std::ptrdiff_t>(index) + 1, open_.end());
     source_.root = open_.data();
 }
 

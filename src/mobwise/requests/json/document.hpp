@@ -1,5 +1,6 @@
 #pragma once
 
+#include "mobwise/core/limits.hpp"
 #include "mobwise/requests/json/value.hpp"
 
 #include <array>
@@ -38,9 +39,24 @@ private:
 
     std::string_view restart(std::string_view text);
     std::string_view keep(std::string_view text);
-    /// Adds a null, which the caller then fills in. The reference is good until the next `add`.
-    Node& add(std::string_view key, std::uint32_t line);
-    void set_text(Node& node, std::string_view text);
+    /// Adds a null, which the caller then fills in. The reference is good until the next `add`. Keys and texts must
+    /// last as long as the tree.
+    Node& add(std::string_view key, std::uint32_t line) {
+        if (++count_ > limits::request_values) [[unlikely]] {
+            check_count(line);
+        }
+        Node& node = open_.emplace_back();
+        node.line = line;
+        node.serial = count_;
+        node.source = &source_;
+        if (!key.empty()) {
+            node.key = key;
+            node.name = name_for(key);
+        }
+        return node;
+    }
+    std::string_view name_for(std::string_view key);
+    void check_count(std::uint32_t line) const;
     /// Makes the nodes added since `open_[index]` its items.
     void close(std::size_t index, Node::Kind kind);
     void check_depth(int depth) const;
@@ -54,6 +70,7 @@ private:
     bool is_limited_ = true;
     std::uint32_t count_ = 0;
     std::size_t bytes_ = 0;
+    /// Holds the keys and texts of a JSON tree.
     std::shared_ptr<JsonParser> json_parser_;
 };
 

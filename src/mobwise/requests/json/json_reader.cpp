@@ -55,7 +55,7 @@ public:
         if (parser.padded.size() < text.size() + simdjson::SIMDJSON_PADDING) {
             parser.padded.resize(text.size() + simdjson::SIMDJSON_PADDING);
         }
-        std::ranges::copy(text, parser.padded.data());
+        text.copy(parser.padded.data(), text.size());
         parser.padded[text.size()] = ' ';
         text_ = {parser.padded.data(), text.size()};
         counted_to_ = text_.data();
@@ -102,7 +102,7 @@ private:
         tree_.close(index, Node::Kind::list);
     }
 
-    void read_value(ondemand::value& value, std::string_view key, int depth) {
+    [[gnu::always_inline]] void read_value(ondemand::value& value, std::string_view key, int depth) {
         last_value_ = value.raw_json_token().data();
         Node& node = tree_.add(key, line_at(last_value_));
         switch (taken(value.type())) {
@@ -113,7 +113,7 @@ private:
             read_items(taken(value.get_array()), depth + 1);
             break;
         case ondemand::json_type::string:
-            tree_.set_text(node, taken(value.get_string()));
+            node.set_text(taken(value.get_string()));
             break;
         case ondemand::json_type::number:
             read_number(value, node);
@@ -129,7 +129,7 @@ private:
         }
     }
 
-    void read_number(ondemand::value& value, Node& node) {
+    [[gnu::always_inline]] void read_number(ondemand::value& value, Node& node) {
         if (value.get_int64().get(node.integer) == simdjson::SUCCESS) {
             node.kind = Node::Kind::integer;
         } else {
@@ -181,12 +181,10 @@ Value Document::parse_json(std::string_view text) {
     if (!text.starts_with('{') && !trimmed(text).starts_with('{')) {
         refuse(0, R"(must be one JSON object, such as {"op": "mobs"}.)");
     }
-    // A scene is parsed once and then kept, so it does not hold on to the parser's buffers.
-    const auto parser = json_parser_ ? json_parser_ : std::make_shared<JsonParser>();
-    if (source_.id == 0 && !json_parser_) {
-        json_parser_ = parser;
+    if (!json_parser_) {
+        json_parser_ = std::make_shared<JsonParser>();
     }
-    JsonReader(*this, *parser, text).read();
+    JsonReader(*this, *json_parser_, text).read();
     return root();
 }
 

@@ -11,7 +11,7 @@ public:
 
     void read(const toml::node& from, std::string_view key, int depth) {
         const std::size_t index = tree_.open_.size();
-        Node& node = tree_.add(key, std::max(from.source().begin.line, 1U));
+        Node& node = tree_.add(tree_.keep(key), std::max(from.source().begin.line, 1U));
         tree_.check_depth(depth);
         if (const auto* table = from.as_table()) {
             for (const auto& [name, member] : *table) {
@@ -24,7 +24,7 @@ public:
             }
             tree_.close(index, Node::Kind::list);
         } else if (const auto* text = from.as_string()) {
-            tree_.set_text(node, text->get());
+            node.set_text(tree_.keep(text->get()));
         } else if (const auto* flag = from.as_boolean()) {
             node.kind = Node::Kind::boolean;
             node.integer = flag->get() ? 1 : 0;

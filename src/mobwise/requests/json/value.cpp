@@ -63,7 +63,12 @@ void Value::allow_keys(std::span<const std::string_view> known) const {
     }
     std::bitset<most_known_keys> seen;
     for (const Value member : members()) {
-        const auto index = static_cast<std::size_t>(std::ranges::find(known, member.node_->name) - known.begin());
+        const std::string_view name = member.node_->name;
+        // The length and the first letter rule out nearly every other key, without a call.
+        const auto is_it = [name](std::string_view key) {
+            return key.size() == name.size() && key[0] == name[0] && key == name;
+        };
+        const auto index = static_cast<std::size_t>(std::ranges::find_if(known, is_it) - known.begin());
         if (index == known.size()) {
             const std::string listed = fmt::format("; the keys here are {}.", fmt::join(known, ", "));
             member.refuse("is not a known key" + suggestion(member.key(), known, listed));

@@ -39,6 +39,12 @@ struct Node {
         const Node* items;
     };
 
+    void set_text(std::string_view content) {
+        kind = Kind::text;
+        text = content.data();
+        size = static_cast<std::uint32_t>(content.size());
+    }
+
     std::span<const Node> children() const { return kind >= Kind::list ? std::span(items, size) : std::span<Node>{}; }
 };
 
