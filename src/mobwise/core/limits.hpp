@@ -45,5 +45,9 @@ inline constexpr std::size_t path_targets = 64;
 inline constexpr float node_cost = 1'000'000;
 /// Blocks of width, height or step height; the ender dragon is 16 wide.
 inline constexpr float body_size = 32;
+/// Blocks that a wander pick may reach on any axis; the game's widest is 16.
+inline constexpr int pick_range = 256;
+/// Wander picks in one request.
+inline constexpr int picks = 1'000'000;
 
 } // namespace mobwise::limits

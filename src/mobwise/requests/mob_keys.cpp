@@ -12,9 +12,10 @@ namespace {
 constexpr double most_health = 1024;
 constexpr int largest_size = 127;
 
-constexpr std::array<std::string_view, 16> state_keys{
-    "on_ground",   "in_water", "in_lava",      "on_fire",          "baby", "size",       "can_open_doors", "can_float",
-    "step_height", "costs",    "follow_range", "visit_multiplier", "home", "has_target", "health",         "difficulty"};
+constexpr std::array<std::string_view, 16> state_keys{"on_ground",   "in_water",   "in_lava",        "on_fire",
+                                                      "baby",        "size",       "can_open_doors", "can_float",
+                                                      "step_height", "costs",      "follow_range",   "visit_multiplier",
+                                                      "home",        "has_target", "health",         "difficulty"};
 
 float read_float(Value value, float fallback, double least, double most) {
     return static_cast<float>(value.number_or(fallback, least, most));
@@ -93,21 +94,25 @@ Situation read_situation(Value position, Value state, const Traveller& traveller
 
 } // namespace
 
-const MobKind& read_mob_kind(Value name, Value state) {
-    if (!name.is_text()) {
+const MobKind& read_mob_kind(Value name, Value state, std::string_view usual) {
+    if (!name.is_text() && (name || usual.empty())) {
         name.expected(R"(a mob's name, such as "zombie")");
     }
     MobForm form{.baby = state["baby"].flag_or(false), .bound = static_cast<bool>(state["home"])};
     if (const Value size = state["size"]) {
         form.size = size.integer(0, largest_size);
     }
-    return name.blamed_for([&]() -> const MobKind& { return find_mob(name.text(), form); });
+    return name.blamed_for([&]() -> const MobKind& { return find_mob(name ? name.text() : usual, form); });
 }
 
 RequestedMob read_mob(Value name, Value position, Value state, const World& world, Context& context,
                       std::span<const std::string_view> more_state_keys) {
+    return read_mob(read_mob_kind(name, state), position, state, world, context, more_state_keys);
+}
+
+RequestedMob read_mob(const MobKind& kind, Value position, Value state, const World& world, Context& context,
+                      std::span<const std::string_view> more_state_keys) {
     more_state_keys.empty() ? state.allow_keys(state_keys) : state.allow_keys(keys_of({state_keys, more_state_keys}));
-    const MobKind& kind = read_mob_kind(name, state);
     RequestedMob mob{.kind = &kind, .traveller = read_traveller(kind, state)};
     mob.situation = read_situation(position, state, mob.traveller, world, context.reader);
     mob.visit_multiplier = read_float(state["visit_multiplier"], 1, 0, limits::visit_budget);

@@ -24,8 +24,11 @@ RequestedMob read_mob(Value request, const World& world, Context& context);
 RequestedMob read_mob(Value name, Value position, Value state, const World& world, Context& context,
                       std::span<const std::string_view> more_state_keys = {});
 
-/// The form of the mob that `state`, which may be absent, asks for.
-const MobKind& read_mob_kind(Value name, Value state);
+RequestedMob read_mob(const MobKind& kind, Value position, Value state, const World& world, Context& context,
+                      std::span<const std::string_view> more_state_keys = {});
+
+/// The form of the mob that `state`, which may be absent, asks for. With `usual`, the name may be absent too.
+const MobKind& read_mob_kind(Value name, Value state, std::string_view usual = {});
 
 /// 0 if it is absent.
 std::int64_t read_seed(Value seed);
