@@ -44,6 +44,7 @@ struct Vec3 {
     double z = 0;
 
     constexpr double length_squared() const { return x * x + y * y + z * z; }
+    constexpr double horizontal_squared() const { return x * x + z * z; }
     double length() const { return std::sqrt(length_squared()); }
 
     friend constexpr Vec3 operator+(Vec3 a, Vec3 b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
@@ -85,6 +86,12 @@ struct Box {
     constexpr double mean_size() const { return (size().x + size().y + size().z) / 3; }
     constexpr Box moved(Vec3 by) const { return {min + by, max + by}; }
     constexpr Box grown(double by) const { return {min - Vec3{by, by, by}, max + Vec3{by, by, by}}; }
+
+    /// All the space that it passes through when moved by this much along the axes.
+    constexpr Box stretched(Vec3 by) const {
+        return {min + Vec3{std::min(by.x, 0.0), std::min(by.y, 0.0), std::min(by.z, 0.0)},
+                max + Vec3{std::max(by.x, 0.0), std::max(by.y, 0.0), std::max(by.z, 0.0)}};
+    }
 
     /// Touching is not overlapping.
     constexpr bool overlaps(const Box& other) const {
@@ -146,5 +153,10 @@ struct CellBox {
 
     friend constexpr bool operator==(const CellBox&, const CellBox&) = default;
 };
+
+/// The cells that hold a point of the box, its faces included.
+constexpr CellBox cells_of(const Box& box) {
+    return {cell_of(box.min), cell_of(box.max)};
+}
 
 } // namespace mobwise

@@ -55,6 +55,13 @@ enum class Trait : std::uint64_t {
     silverfish_host = 1ULL << 61,
     log = 1ULL << 62,
     turtle_egg = 1ULL << 63,
+    slime = 1ULL << 64,
+    cobweb = 1ULL << 65,
+    berry_bush = 1ULL << 66,
+    bubble_column = 1ULL << 67,
+    drags = 1ULL << 68, ///< a bubble column that pulls down
+    ladder = 1ULL << 69,
+    melts = 1ULL << 70, ///< ice, down which falling water does not cling
 };
 
 constexpr Trait operator|(Trait a, Trait b) {

@@ -58,7 +58,7 @@ PlacedShape shape_at(Reader& reader, Cell cell, const BlockState& state, const C
 }
 
 Collision test_collision(Reader& reader, const Box& box, const Collider& collider) {
-    CellBox cells{cell_of(box.min), cell_of(box.max)};
+    CellBox cells = cells_of(box);
     if (reader.may_hold(cells.grown(1), Content::oversize)) {
         cells = cells.grown(1);
     }

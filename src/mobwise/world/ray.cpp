@@ -77,13 +77,12 @@ double meet_cell(Reader& reader, Cell cell, const BlockState& state, const Segme
     return nearest;
 }
 
-} // namespace
-
-std::optional<RayHit> cast_ray(Reader& reader, Vec3 from, Vec3 to, const Collider& collider, Fluids fluids) {
+/// Calls `stops(PackedCell)` for each cell that the segment crosses, in order, until that gives true.
+template <typename Stops>
+bool march(Vec3 from, Vec3 to, Stops&& stops) {
     if (from == to) {
-        return std::nullopt;
+        return false;
     }
-    const Segment segment(from, to);
     const Vec3 start = from + (to - from) * -margin;
     const Vec3 span = to + (from - to) * -margin - start;
     Crossings x(start.x, span.x);
@@ -94,16 +93,9 @@ std::optional<RayHit> cast_ray(Reader& reader, Vec3 from, Vec3 to, const Collide
         cell = cell + offset;
         axis.next += axis.interval;
     };
-    while (true) {
-        if (const StateId id = reader.id(cell); id != StateId::air) {
-            const double fraction =
-                meet_cell(reader, cell.cell(), reader.registry().state(id), segment, collider, fluids);
-            if (fraction < miss) {
-                return RayHit{cell.cell(), fraction};
-            }
-        }
+    while (!stops(cell)) {
         if (x.next > 1 && y.next > 1 && z.next > 1) {
-            return std::nullopt;
+            return false;
         }
         if (z.next <= x.next && z.next <= y.next) {
             cross(z, {0, 0, z.step});
@@ -113,6 +105,27 @@ std::optional<RayHit> cast_ray(Reader& reader, Vec3 from, Vec3 to, const Collide
             cross(x, {x.step, 0, 0});
         }
     }
+    return true;
+}
+
+} // namespace
+
+std::optional<RayHit> cast_ray(Reader& reader, Vec3 from, Vec3 to, const Collider& collider, Fluids fluids) {
+    const Segment segment(from, to);
+    RayHit hit;
+    const bool is_stopped = march(from, to, [&](PackedCell cell) {
+        const StateId id = reader.id(cell);
+        if (id == StateId::air) {
+            return false;
+        }
+        hit = {cell.cell(), meet_cell(reader, cell.cell(), reader.registry().state(id), segment, collider, fluids)};
+        return hit.fraction < miss;
+    });
+    return is_stopped ? std::optional(hit) : std::nullopt;
+}
+
+bool crosses(Reader& reader, Vec3 from, Vec3 to, Trait any) {
+    return march(from, to, [&](PackedCell cell) { return reader.at(cell).is(any); });
 }
 
 } // namespace mobwise

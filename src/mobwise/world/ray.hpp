@@ -20,6 +20,9 @@ struct RayHit {
 std::optional<RayHit> cast_ray(Reader& reader, Vec3 from, Vec3 to, const Collider& collider,
                                Fluids fluids = Fluids::ignored);
 
+/// Whether the segment crosses a cell whose block has any of the traits, whatever its shape.
+bool crosses(Reader& reader, Vec3 from, Vec3 to, Trait any);
+
 /// Blocks. Nothing sees farther.
 inline constexpr double sight_limit = 128;
 

@@ -174,6 +174,7 @@ void World::fill(const CellBox& box, StateId state) {
     check_room_for(changed);
     const bool relight = changes_light(changed, state);
     bounds_ = bounds_.joined(changed);
+    edition_ = fresh_revision();
 
     // Another world's thread may shed this one's sections at any time, hence the locks.
     for_each_section(changed.grown(LayerKey::farthest_read), [&](SectionPos position) {

@@ -69,6 +69,8 @@ public:
 
     /// Differs between worlds, and changes whenever what a `Reader` remembers of this one goes stale.
     std::uint64_t revision() const { return revision_; }
+    /// Differs between worlds, and changes with every edit.
+    std::uint64_t edition() const { return edition_; }
 
 private:
     struct Entry {
@@ -99,6 +101,7 @@ private:
     std::shared_ptr<const World> base_;
     CellBox bounds_;
     std::uint64_t revision_;
+    std::uint64_t edition_ = revision_;
     std::size_t edited_sections_ = 0;
     /// In a borrowing view: the sections near an edit, whose derived layers may differ from the base's.
     std::unordered_set<SectionPos, SectionHash> diverged_;
