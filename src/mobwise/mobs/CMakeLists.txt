@@ -1,2 +1,2 @@
-mobwise_part(mobs PUBLIC mobwise::decision mobwise::navigation)
+mobwise_part(mobs PUBLIC mobwise::decision mobwise::motion mobwise::simulation)
 mobwise_table(mobs habits wander.json lures.json mobs.json)

@@ -48,6 +48,13 @@ enum class Trait : std::uint64_t {
     shifted = 1ULL << 35,    ///< its shape stands off centre by an amount that depends on the column
     climbable = 1ULL << 36,
     bed = 1ULL << 37,
+    slime = 1ULL << 38,
+    cobweb = 1ULL << 39,
+    berry_bush = 1ULL << 40,
+    bubble_column = 1ULL << 41,
+    drags = 1ULL << 42, ///< a bubble column that pulls down
+    ladder = 1ULL << 43,
+    melts = 1ULL << 44, ///< ice, down which falling water does not cling
     grass = 1ULL << 57, ///< the block that animals like to stand on
     mycelium = 1ULL << 58,
     sand = 1ULL << 59,
@@ -55,13 +62,6 @@ enum class Trait : std::uint64_t {
     silverfish_host = 1ULL << 61,
     log = 1ULL << 62,
     turtle_egg = 1ULL << 63,
-    slime = 1ULL << 64,
-    cobweb = 1ULL << 65,
-    berry_bush = 1ULL << 66,
-    bubble_column = 1ULL << 67,
-    drags = 1ULL << 68, ///< a bubble column that pulls down
-    ladder = 1ULL << 69,
-    melts = 1ULL << 70, ///< ice, down which falling water does not cling
 };
 
 constexpr Trait operator|(Trait a, Trait b) {

@@ -1,0 +1,227 @@
+#include "mobwise/mobs/crowd.hpp"
+
+namespace mobwise {
+namespace {
+
+constexpr std::size_t mobs_a_batch = 32;
+constexpr std::int64_t ticks_between_sorts = 128;
+/// Blocks under the world's bottom at which the game's void begins to hurt.
+constexpr int void_depth = 64;
+constexpr float sneaking_eye_height = 1.27f;
+
+/// SplitMix64: neighbouring seeds of the game's generator begin with nearly the same draws.
+std::int64_t seed_for(std::int64_t crowd_seed, CreatureId id) {
+    const auto mix = [](std::uint64_t bits) {
+        bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9;
+        bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EB;
+        return bits ^ (bits >> 31);
+    };
+    return static_cast<std::int64_t>(
+        mix(mix(static_cast<std::uint64_t>(crowd_seed)) + number_of(id) * 0x9E3779B97F4A7C15));
+}
+
+/// Squares of 128 blocks, and chunks within them: the sections of one square all fit a `Reader`'s table.
+std::uint64_t place_key(Vec3 position) {
+    const PackedCell cell(cell_of(position));
+    const std::uint64_t x = (cell.bits() >> 4) & 0x3FFFFF;
+    const std::uint64_t z = (cell.bits() >> (PackedCell::z_shift + 4)) & 0x3FFFFF;
+    return (z >> 3) << 28 | (x >> 3) << 6 | (z & 7) << 3 | (x & 7);
+}
+
+template <typename Item>
+void move_all(std::vector<Item>& from, std::vector<Item>& to) {
+    to.insert(to.end(), from.begin(), from.end());
+    from.clear();
+}
+
+} // namespace
+
+struct Crowd::Worker {
+    Workspace work;
+    Outbox outbox;
+    std::vector<CreatureId> fallen;
+    double watch_radius = 0;
+};
+
+Crowd::Crowd(std::shared_ptr<World> world, const CrowdOptions& options)
+    : options_(options), stage_(std::move(world), options.clock, [this](const CellBox& cells) { announce(cells); }),
+      conditions_{stage_.darkening(), options.player_always_near, options.logs_goals}, pool_(options.threads) {
+    workers_.resize(pool_.size());
+}
+
+Crowd::~Crowd() = default;
+
+Mob& Crowd::add(const MobKind& kind, Vec3 position, float yaw) {
+    Mob& mob = add(Mob(kind, position, yaw));
+    mob.random = JavaRandom(seed_for(options_.seed, mob.id));
+    mob.odd_numbered = number_of(mob.id) % 2 != 0;
+    return mob;
+}
+
+Mob& Crowd::add(Mob mob) {
+    require_within_limits(mob.body.position);
+    mob.id = stage_.new_id();
+    neighbours_.join(as_neighbour(mob));
+    is_indexed_ = false;
+    is_order_stale_ = true;
+    mobs_.resize(number_of(mob.id));
+    return *mobs_.emplace_back(std::make_unique<Mob>(std::move(mob)));
+}
+
+CreatureId Crowd::add_still(const MobKind& kind, Vec3 position) {
+    require_within_limits(position);
+    const Situation situation = situation_at(ready_worker(0).work.reader, kind.traveller, position);
+    const CreatureId id = stage_.new_id();
+    neighbours_.join({&kind, position, id, kind.eye_height, situation.in_water, situation.on_ground});
+    is_indexed_ = false;
+    return id;
+}
+
+void Crowd::remove(CreatureId id) {
+    if (neighbours_.find(id) != nullptr) {
+        neighbours_.set({.id = id});
+        is_indexed_ = false;
+    }
+    if (mob(id) != nullptr) {
+        mobs_[number_of(id)].reset();
+        is_order_stale_ = true;
+    }
+}
+
+const Neighbours& Crowd::neighbours() {
+    seat_players();
+    if (!std::exchange(is_indexed_, true)) {
+        neighbours_.rebuild();
+    }
+    return neighbours_;
+}
+
+void Crowd::seat_players() {
+    const std::span<const Player> players = stage_.players();
+    for (const Player& player : players.subspan(std::exchange(seated_players_, players.size()))) {
+        neighbours_.join({&player_kind(), player.position, player.id});
+        is_indexed_ = false;
+    }
+    for (const Player& player : players) {
+        const Neighbour* was = neighbours_.find(player.id);
+        if (player.present != (was != nullptr) || (was != nullptr && was->position != player.position)) {
+            is_indexed_ = false;
+        }
+        const Situation situation = situation_at(ready_worker(0).work.reader, player_kind().traveller, player.position);
+        neighbours_.set({player.present ? &player_kind() : nullptr, player.position, player.id,
+                         player.sneaking ? sneaking_eye_height : player_kind().eye_height, situation.in_water,
+                         situation.on_ground, player.sneaking});
+    }
+}
+
+Crowd::Worker& Crowd::ready_worker(std::size_t index) {
+    if (!workers_[index]) {
+        workers_[index] = std::make_unique<Worker>();
+    }
+    Worker& worker = *workers_[index];
+    worker.work.open(stage_.world());
+    worker.work.game_time = stage_.clock().game_time;
+    return worker;
+}
+
+void Crowd::sort_by_place() {
+    places_.clear();
+    for (const auto& mob : mobs_) {
+        if (mob) {
+            places_.emplace_back(place_key(mob->body.position), mob.get());
+        }
+    }
+    std::ranges::sort(places_);
+    order_.resize(places_.size());
+    std::ranges::transform(places_, order_.begin(), [](const auto& place) { return place.second; });
+    is_order_stale_ = false;
+}
+
+void Crowd::step() {
+    stage_.begin_tick();
+    conditions_.darkening = stage_.darkening();
+    neighbours();
+    if (is_order_stale_ || stage_.tick() % ticks_between_sorts == 0) {
+        sort_by_place();
+    }
+    pool_.run(order_.size(), mobs_a_batch,
+              [this](std::size_t worker, std::size_t first, std::size_t end) { tick_mobs(worker, first, end); });
+    std::swap(neighbours_.present_, neighbours_.next_);
+    is_indexed_ = false;
+    watch_radius_ = 0;
+    commit();
+}
+
+void Crowd::tick_mobs(std::size_t worker_index, std::size_t first, std::size_t end) {
+    Worker& worker = ready_worker(worker_index);
+    const int void_y = options_.removes_fallen ? stage_.world().dimension().min_y - void_depth : limits::world.min.y;
+    for (std::size_t index = first; index < end; ++index) {
+        Mob& mob = *order_[index];
+        MobContext context{mob, worker.work, neighbours_, conditions_, worker.outbox};
+        tick_mob(context);
+        neighbours_.next_[number_of(mob.id)] = as_neighbour(mob);
+        if (!mob.navigator.is_done()) {
+            worker.watch_radius = std::max(worker.watch_radius, mob.navigator.watch_radius(mob.body));
+        }
+        if (mob.body.position.y < void_y || !is_within_limits(mob.body.position)) {
+            context.report("left_world", mob.body.position);
+            worker.fallen.push_back(mob.id);
+        }
+    }
+}
+
+void Crowd::commit() {
+    outbox_.changes.clear();
+    outbox_.events.clear();
+    for (const auto& worker : workers_) {
+        if (worker) {
+            move_all(worker->outbox.changes, outbox_.changes);
+            move_all(worker->outbox.events, outbox_.events);
+            watch_radius_ = std::max(watch_radius_, std::exchange(worker->watch_radius, 0));
+            for (const CreatureId id : std::exchange(worker->fallen, {})) {
+                remove(id);
+            }
+        }
+    }
+    std::ranges::stable_sort(outbox_.events, {}, &Event::who);
+    for (const Event& event : outbox_.events) {
+        stage_.log(event);
+    }
+    std::ranges::stable_sort(outbox_.changes, {}, &BlockChange::by);
+    for (const BlockChange& change : outbox_.changes) {
+        stage_.apply(FilledBox{{change.at, change.at}, change.state});
+    }
+}
+
+void Crowd::announce(const CellBox& reshaped) {
+    const Neighbours& all = neighbours();
+    Workspace& work = ready_worker(0).work;
+    const Vec3 reach{watch_radius_ + 1, static_cast<double>(limits::world.size().y), watch_radius_ + 1};
+    // Each mob's answer depends on no other's, so the order does not matter.
+    all.everybody_.for_each_in({corner_of(reshaped.min) - reach, corner_of(reshaped.max) + reach},
+                               [&](std::uint32_t number) {
+                                   if (Mob* near = mob(CreatureId{number})) {
+                                       near->navigator.notice_change(near->body, near->random, work, reshaped);
+                                       watch_radius_ = std::max(watch_radius_, near->navigator.watch_radius(near->body));
+                                   }
+                               });
+}
+
+void Crowd::command(Mob& mob, const std::function<void(MobContext&)>& order) {
+    const Neighbours& all = neighbours();
+    Worker& worker = ready_worker(0);
+    MobContext context{mob, worker.work, all, conditions_, worker.outbox};
+    order(context);
+    worker.watch_radius = mob.navigator.watch_radius(mob.body);
+    commit();
+}
+
+std::int64_t Crowd::searches() const {
+    std::int64_t count = 0;
+    for (const auto& worker : workers_) {
+        count += worker ? worker->work.searches : 0;
+    }
+    return count;
+}
+
+} // namespace mobwise

@@ -1,0 +1,1 @@
+mobwise_part(simulation PUBLIC mobwise::world)
