@@ -1,11 +1,12 @@
 """Turns wander.json and lures.json into the table behind all_habits(), with a row for each mob of mobs.json."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import cpp
 
 Json = dict[str, Any]
+RARE_FIELDS: dict[str, Callable[[Any], str]] = {"floats_from": repr, "walk_ticks": cpp.braces, "shuns_sun": cpp.boolean}
 
 
 def pick(entry: Json) -> str:
@@ -57,6 +58,7 @@ def main() -> None:
             f".walk_value=WalkValue::{mob.get('walk_value', 'none')}",
             ".idle_extra=IdleExtra::" + mob.get("idle_extra", "never").replace(" ", "_"),
             *goal_fields(mob.get("goals", [])),
+            *(f".{key}={spell(mob[key])}" for key, spell in RARE_FIELDS.items() if key in mob),
         ]
         for field, element, items in (
             ("one_shots", "OneShot", one_shots(mob.get("one_shots", []))),

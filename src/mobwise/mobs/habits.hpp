@@ -81,8 +81,11 @@ struct Habits {
     WalkValue walk_value = WalkValue::none;
     IdleExtra idle_extra = IdleExtra::never;
     std::optional<StrollHabit> stroll;
-    std::optional<int> float_priority; ///< if it has the float goal
-    bool floats_first = true;          ///< that goal is listed before the stroll goal
+    std::optional<int> float_priority;       ///< if it has the float goal
+    bool floats_first = true;                ///< that goal is listed before the stroll goal
+    std::optional<double> floats_from;       ///< the depth of water at which it floats, if not its body's own
+    std::array<int, 2> walk_ticks{150, 250}; ///< the least and the most after which a brain gives a walk up
+    bool shuns_sun = false;
     std::span<const OneShot> one_shots;
     std::span<const Prey> prey; ///< in order of rank
     int looks_for_prey_one_in = 5;

@@ -74,7 +74,7 @@ int LightColumn::resurvey(const World& world, const CellBox& changed) {
     int lowest = changed.min.y;
     for (const std::uint8_t place : places) {
         if (sky_floors_[place] != before[place]) {
-            lowest = std::min<int>(lowest, std::min(sky_floors_[place], before[place]));
+            lowest = std::min<int>({lowest, sky_floors_[place], before[place]});
         }
     }
     return lowest;

@@ -23,6 +23,5 @@ inline bool frightens_villager(const Habits& mob, Vec3 offset) {
 
 /// Above a sleeper's position.
 inline constexpr float sleeping_eye_height = 0.2f;
-inline constexpr float player_eye_height = 1.62f;
 
 } // namespace mobwise

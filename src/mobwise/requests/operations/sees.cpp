@@ -1,5 +1,6 @@
 #include "mobwise/core/text.hpp"
 #include "mobwise/mobs/lures/prey.hpp"
+#include "mobwise/mobs/neighbours.hpp"
 #include "mobwise/requests/mob_keys.hpp"
 #include "mobwise/requests/operation.hpp"
 #include "mobwise/requests/places.hpp"
@@ -31,7 +32,7 @@ Seen read_seen(Value request, const World& world, Context& context) {
         const Vec3 position = read_position(request["at"]);
         return {{.name = "player", .in_water = state["in_water"].flag_or(false)},
                 position,
-                eye_of(position, player_eye_height, state)};
+                eye_of(position, player_kind().eye_height, state)};
     }
     const RequestedMob mob = read_mob(name, request["at"], state, world, context, sleep_keys);
     return {{mob.kind->name, mob.kind->form.baby, mob.situation.in_water},

@@ -1,0 +1,62 @@
+#include "mobwise/mobs/goals/goals.hpp"
+
+#include "mobwise/mobs/doors.hpp"
+#include "mobwise/mobs/goals/brain_walk.hpp"
+
+namespace mobwise {
+namespace {
+
+void give_brain(Mob& mob) {
+    if (mob.kind().traveller.floats && !mob.habits->float_priority) {
+        mob.brain.push_back(float_behaviour());
+    }
+    if (mob.body.gait->minds_doors && mob.navigator.traveller.opens_doors) {
+        add_door_behaviour(mob);
+    }
+    auto walk = std::make_unique<BrainWalk>();
+    auto stroll = stroll_behaviour(*walk);
+    mob.brain.push_back(std::move(walk));
+    mob.brain.push_back(std::move(stroll));
+}
+
+} // namespace
+
+void add_wander_goals(Mob& mob, bool floats, bool strolls) {
+    const Habits& habits = *mob.habits;
+    const auto add_float_if = [&](bool is_its_turn) {
+        if (is_its_turn && floats && habits.float_priority) {
+            mob.goals.add(*habits.float_priority, float_goal());
+        }
+    };
+    add_float_if(habits.floats_first);
+    if (strolls && habits.stroll) {
+        mob.goals.add(habits.stroll->priority, stroll_goal(mob.kind(), *habits.stroll));
+    }
+    add_float_if(!habits.floats_first);
+}
+
+void give_habits(Mob& mob, Difficulty difficulty) {
+    const Habits& habits = *mob.habits;
+    const MobKind& kind = mob.kind();
+    const int stroll_priority = habits.stroll ? habits.stroll->priority : 0;
+    if (habits.shuns_sun) {
+        mob.goals.add(0, shun_sun_goal());
+    }
+    if (!habits.prey.empty() && !habits.shoots) {
+        mob.target_goals.add(1,
+                             target_goal(kind.max_fall_with_target(static_cast<float>(kind.max_health), difficulty)));
+        mob.goals.add(stroll_priority - 2, chase_goal());
+    }
+    if (habits.drawn_by_eggs) {
+        mob.goals.add(stroll_priority - 1, turtle_egg_goal());
+    }
+    add_wander_goals(mob);
+    if (habits.stroll && kind.traveller.mode == TravelMode::ground) {
+        mob.goals.add(stroll_priority + 1, look_around_goal());
+    }
+    if (!habits.one_shots.empty()) {
+        give_brain(mob);
+    }
+}
+
+} // namespace mobwise

@@ -1,0 +1,31 @@
+// Minecraft's goals, and which mob has which (docs/rules/wandering.md).
+#pragma once
+
+#include "mobwise/mobs/mob.hpp"
+
+namespace mobwise {
+
+/// Gives a new mob every goal and brain part that its kind has here. The difficulty sets how deep it drops in a chase.
+void give_habits(Mob& mob, Difficulty difficulty = Difficulty::normal);
+
+/// Only its own float and stroll goals, as far as it has them and they are wanted, in the game's order.
+void add_wander_goals(Mob& mob, bool floats = true, bool strolls = true);
+
+std::unique_ptr<MobGoal> float_goal();
+/// The habit must outlive the goal.
+std::unique_ptr<MobGoal> stroll_goal(const MobKind& kind, const StrollHabit& habit);
+std::unique_ptr<MobGoal> look_around_goal();
+/// Has the navigator keep out of the sun by day.
+std::unique_ptr<MobGoal> shun_sun_goal();
+/// Reports "egg_found" and "egg_broken".
+std::unique_ptr<MobGoal> turtle_egg_goal();
+/// For `Mob::target_goals`: keeps `Mob::target`, from the prey of the mob's habits. With a target the mob plans drops
+/// of `max_fall`. Reports "targeted" and "lost_target".
+std::unique_ptr<MobGoal> target_goal(int max_fall);
+/// Goes after `Mob::target`. Reports "caught" when it first comes within arm's length.
+std::unique_ptr<MobGoal> chase_goal();
+
+/// What a brain does instead of having the float goal.
+std::unique_ptr<Behaviour> float_behaviour();
+
+} // namespace mobwise

@@ -1,0 +1,24 @@
+#include "mobwise/mobs/goals/goals.hpp"
+#include "mobwise/world/light.hpp"
+
+namespace mobwise {
+namespace {
+
+class ShunSun final : public MobGoal {
+public:
+    std::string_view name() const override { return "shun_sun"; }
+    GoalTraits traits() const override { return {}; }
+    bool can_start(MobContext& context) override {
+        return context.reader().world().dimension().has_days && is_day(context.darkening());
+    }
+    void start(MobContext& context) override { context.mob.navigator.avoids_sun = true; }
+    void stop(MobContext& context) override { context.mob.navigator.avoids_sun = false; }
+};
+
+} // namespace
+
+std::unique_ptr<MobGoal> shun_sun_goal() {
+    return std::make_unique<ShunSun>();
+}
+
+} // namespace mobwise
