@@ -1,6 +1,5 @@
-#include "mobwise/core/output_file.hpp"
-
 #include "mobwise/core/error.hpp"
+#include "mobwise/core/output_file.hpp"
 #include "support/files.hpp"
 
 #include <fcntl.h>

@@ -1,6 +1,5 @@
-#include "mobwise/render/picture.hpp"
-
 #include "mobwise/core/random.hpp"
+#include "mobwise/render/picture.hpp"
 #include "render/scenery.hpp"
 
 #include <gtest/gtest.h>
@@ -90,8 +89,9 @@ TEST(Picture, ATintShowsUnderARoof) {
 }
 
 TEST(Picture, StaysBoundedForAnyWorld) {
-    const World tower(std::make_shared<BoxSource>(std::vector{FilledBox{{{0, -2000, 0}, {3, 2000, 3}}, block("stone")}}),
-                      {.min_y = -2032, .max_y = 2031});
+    const World tower(
+        std::make_shared<BoxSource>(std::vector{FilledBox{{{0, -2000, 0}, {3, 2000, 3}}, block("stone")}}),
+        {.min_y = -2032, .max_y = 2031});
     const auto endless = flat_world();
     for (const Image& image : {Image(World(), {}), Image(tower, {}), Image(*endless, {}),
                                Image(*endless, walk({-29'000'000, 64, 0}, {29'000'000, 64, 5}))}) {
