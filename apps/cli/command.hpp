@@ -11,7 +11,7 @@ class Invocation;
 
 struct Option {
     enum class Kind : std::uint8_t {
-        flag,   ///< true; "--x,!--no-x" names one that can be false too
+        flag, ///< true; "--x,!--no-x" names one that can be false too
         text,
         number,
         place,  ///< a position in one word or three, passed on as text
@@ -43,7 +43,8 @@ Options world_options();
 /// --mob, --from, --seed, and the keys of `state`.
 Options mob_options();
 inline constexpr Option json_option{"--json", Option::Kind::flag, "", "Print the answer as JSON"};
-inline constexpr Option threads_option{"--threads", Option::Kind::number, "", "Threads to use (default: all cores)", "N"};
+inline constexpr Option threads_option{"--threads", Option::Kind::number, "", "Threads to use (default: all cores)",
+                                       "N"};
 inline constexpr Option memory_option{"--memory", Option::Kind::text, "",
                                       "Cap on the memory for worlds, such as 500MB or 4GB (default: 1GB)", "SIZE"};
 

@@ -159,8 +159,8 @@ Request Invocation::request(std::string_view operation) {
 void Invocation::require(const Request& request, std::initializer_list<std::string_view> options) const {
     for (const Option& option : command_.options) {
         if (std::ranges::find(options, option.name) != options.end() && !request.keys[option.key]) {
-            throw UsageError(fmt::format("{} {} is missing. For example: {}", option.name, option.placeholder,
-                                         command_.example));
+            throw UsageError(
+                fmt::format("{} {} is missing. For example: {}", option.name, option.placeholder, command_.example));
         }
     }
 }
@@ -179,6 +179,9 @@ Value Invocation::answer(const Request& request) {
 
 void write_out(std::string_view text) {
     if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
+        if (errno == EPIPE) {
+            throw OutputClosed{};
+        }
         fail("The output cannot be written: {}.", std::generic_category().message(errno));
     }
 }

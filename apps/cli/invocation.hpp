@@ -13,6 +13,9 @@ public:
     using Error::Error;
 };
 
+/// Whoever read the output has gone, as `head` does: there is nothing to say.
+struct OutputClosed {};
+
 /// What was typed for each option, by the first of its names. A flag has "true" or "false".
 using Typed = std::map<std::string_view, std::vector<std::string>>;
 
@@ -52,7 +55,7 @@ private:
     Document answer_;
 };
 
-/// Writes to standard output at once. Throws an `Error` if the disk is full.
+/// Writes to standard output at once. Throws `OutputClosed`, or an `Error` if the disk is full.
 void write_out(std::string_view text);
 
 template <typename... Args>

@@ -6,6 +6,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include <csignal>
 #include <cstdio>
 
 namespace mobwise::cli {
@@ -22,8 +23,19 @@ std::vector<Command> all_commands() {
     };
 }
 
-bool continues_a_place(std::string_view word) {
-    return word.find_first_not_of("0123456789+-.,/ ") == std::string_view::npos && word != "--";
+/// Whether `word` is a further part of a position that has fewer than three numbers so far.
+bool continues_place(std::string_view so_far, std::string_view word) {
+    constexpr std::string_view separators = "=:,/ ";
+    int numbers = 0;
+    for (std::size_t i = 1; i < so_far.size(); ++i) {
+        const bool begins = separators.find(so_far[i - 1]) != std::string_view::npos &&
+                            separators.find(so_far[i]) == std::string_view::npos;
+        numbers += begins && so_far.find(':', i) == std::string_view::npos ? 1 : 0;
+    }
+    const std::string lower = plain_name(word);
+    const bool is_numeric = word.find_first_not_of("0123456789+-.,/ e") == std::string_view::npos ||
+                            lower.ends_with("nan") || lower.ends_with("inf") || lower.ends_with("infinity");
+    return numbers < 3 && is_numeric && word != "--";
 }
 
 /// Joins `--from 3 64 -7` into `--from=3 64 -7`, and the like, since CLI11 would take -7 for an option.
@@ -42,7 +54,7 @@ std::vector<std::string> with_places_joined(std::span<const std::string_view> wo
             word.append("=").append(words[++i]);
         }
         const bool is_place = option->kind == Option::Kind::place || option->kind == Option::Kind::places;
-        while (is_place && i + 1 < words.size() && continues_a_place(words[i + 1])) {
+        while (is_place && i + 1 < words.size() && continues_place(word, words[i + 1])) {
             word.append(" ").append(words[++i]);
         }
     }
@@ -54,7 +66,9 @@ CLI::Option* declare(CLI::App& app, const Option& option, Typed& typed) {
     const std::string help(option.help);
     const std::string_view first_name = option.first_name();
     if (option.kind == Option::Kind::flag) {
-        const auto note = [&typed, first_name](std::int64_t count) { typed[first_name] = {count > 0 ? "true" : "false"}; };
+        const auto note = [&typed, first_name](std::int64_t count) {
+            typed[first_name] = {count > 0 ? "true" : "false"};
+        };
         return app.add_flag_function(name, note, help);
     }
     const auto note = [&typed, first_name](const CLI::results_t& words) {
@@ -76,7 +90,17 @@ CLI::Option* declare(CLI::App& app, const Option& option, Typed& typed) {
         word = word.substr(0, word.find('='));
         throw UsageError(fmt::format("There is no option {}{}", in_quotes(word), suggestion(word, names, see_help)));
     }
-    throw UsageError(fmt::format("{} is one word too many (a name with spaces needs quotes){}", in_quotes(word), see_help));
+    throw UsageError(
+        fmt::format("{} is one word too many (a name with spaces needs quotes){}", in_quotes(word), see_help));
+}
+
+std::string help_of(const CLI::App& app) {
+    constexpr std::string_view mark_of_negation = "{false}";
+    std::string help = app.help();
+    for (std::size_t at = 0; (at = help.find(mark_of_negation, at)) != std::string::npos;) {
+        help.replace(at, mark_of_negation.size(), mark_of_negation.size(), ' ');
+    }
+    return help;
 }
 
 int run_command(const Command& command, std::span<const std::string_view> words) {
@@ -93,7 +117,7 @@ int run_command(const Command& command, std::span<const std::string_view> words)
     try {
         app.parse(last_first);
     } catch (const CLI::CallForHelp&) {
-        write_out(app.help());
+        write_out(help_of(app));
         return 0;
     } catch (const CLI::ParseError& error) {
         throw UsageError(fmt::format("{}; see `mobwise {} --help`.", error.what(), command.name));
@@ -104,7 +128,8 @@ int run_command(const Command& command, std::span<const std::string_view> words)
         }
     }
     Invocation call(command, std::move(typed));
-    return command.run(call);
+    // Leaving from here saves freeing the worlds section by section.
+    std::exit(command.run(call));
 }
 
 std::string overview(std::span<const Command> commands) {
@@ -155,8 +180,11 @@ int report(const char* sentence, int status) {
 
 int main(int argc, char** argv) {
     using namespace mobwise::cli;
+    std::signal(SIGPIPE, SIG_IGN);
     try {
         return run({argv + 1, argv + argc});
+    } catch (OutputClosed) {
+        return failed;
     } catch (const UsageError& error) {
         return report(error.what(), wrong_usage);
     } catch (const std::bad_alloc&) {

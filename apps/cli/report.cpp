@@ -66,12 +66,16 @@ void print_warnings(Value answer) {
 }
 
 void show_drawing(Invocation& call, const World& world, const Drawing& drawing) {
+    // The picture comes first, so that it is written even if the output is cut short.
+    const auto file = call.given(png_option.name);
+    if (file) {
+        write_output_file(*file, png_picture(world, drawing));
+    }
     if (!call.wants_json() && !call.given(no_map_option.name)) {
         print("\n{}", terminal_map(world, drawing, Terminal::of(stdout)));
     }
-    if (const auto file = call.given(png_option.name)) {
-        write_output_file(*file, png_picture(world, drawing));
-        fmt::print(stderr, "Drew {}.\n", in_quotes(*file));
+    if (!call.wants_json() && file) {
+        print("\nThe picture is in {}.\n", in_quotes(*file));
     }
 }
 

@@ -10,7 +10,8 @@ namespace mobwise::cli {
 inline constexpr Option png_option{"--png", Option::Kind::text, "", "Also draw it in a PNG file", "FILE"};
 inline constexpr Option no_map_option{"--no-map", Option::Kind::flag, "", "Leave out the map in the terminal"};
 
-/// Throws an `Error` if the file that an option names for output is one that the request reads. Call it before the work.
+/// Throws an `Error` if the file that an option names for output is one that the request reads. Call it before the
+/// work.
 void check_output(Invocation& call, const Option& option, const Request& request);
 
 /// Whether the cell is so far from every block that its coordinates are likely a mistake.

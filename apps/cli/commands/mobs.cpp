@@ -87,9 +87,10 @@ std::string cost_table(Value::Range forms) {
 void print_one(Value::Range forms) {
     Rows rows{{"Form", "Mode", "Width", "Height", "Step", "Max fall", "Range", "Nodes", "Traits"}};
     for (const Value form : forms) {
-        rows.push_back({form_name(form), std::string(form["mode"].text()), figure(form["width"]), figure(form["height"]),
-                        figure(form["step_height"]), figure(form["max_fall"]), figure(form["path_length"]),
-                        figure(form["node_allowance"]), fmt::to_string(fmt::join(traits_of(form), ", "))});
+        rows.push_back({form_name(form), std::string(form["mode"].text()), figure(form["width"]),
+                        figure(form["height"]), figure(form["step_height"]), figure(form["max_fall"]),
+                        figure(form["path_length"]), figure(form["node_allowance"]),
+                        fmt::to_string(fmt::join(traits_of(form), ", "))});
     }
     print("{} ({}, {} health)\n\n{}\n{}\n", forms[0]["name"].text(), in_words(forms[0]["category"].text()),
           forms[0]["max_health"].number(), text_table(rows), cost_table(forms));

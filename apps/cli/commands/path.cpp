@@ -34,20 +34,23 @@ public:
                            to_string(nodes_.back()), counted(answer_["distance"].number(), "block"), steps);
     }
 
-    /// Some are empty.
-    std::vector<std::string> remarks() const {
-        if (nodes_.empty()) {
-            return {why_no_path(), on_buried_start()};
+    std::string text() const {
+        const auto lines = has_path() ? std::vector{verdict(), why_it_ended(), on_moved_target(), on_distant_target(),
+                                                    on_buried_start()}
+                                      : std::vector{verdict(), why_no_path(), on_buried_start()};
+        std::string text;
+        for (const std::string& line : lines) {
+            text += line.empty() ? "" : line + '\n';
         }
-        return {why_it_ended(), on_moved_target(), on_distant_target(), on_buried_start()};
+        return has_path() ? text + '\n' + node_table() : text;
     }
 
     std::string node_table() const {
         std::vector<std::vector<std::string>> rows{{"Step", "x", "y", "z", "Type", "Cost", "In", "On"}};
         for (std::size_t step = 0; step < nodes_.size(); ++step) {
             const Cell cell = nodes_[step];
-            rows.push_back({std::to_string(step), std::to_string(cell.x), std::to_string(cell.y), std::to_string(cell.z),
-                            std::string(answer_["types"].items()[step].text()),
+            rows.push_back({std::to_string(step), std::to_string(cell.x), std::to_string(cell.y),
+                            std::to_string(cell.z), std::string(answer_["types"].items()[step].text()),
                             fmt::format("{}", answer_["costs"].items()[step].number()), std::string(block_name(cell)),
                             std::string(block_name(cell.below()))});
         }
@@ -60,7 +63,8 @@ public:
         Drawing drawing{.title = fmt::format("Path of the {}", mob_), .caption = verdict()};
         drawing.markers.push_back({start_, Mark::start, "start"});
         for (const Cell target : has_path() && query_.targets.size() == 1 ? std::vector{target_} : query_.targets) {
-            if (!is_far_outside(world_, target) && manhattan_distance(target, cell_of(start_)) < farthest_target_drawn) {
+            if (!is_far_outside(world_, target) &&
+                manhattan_distance(target, cell_of(start_)) < farthest_target_drawn) {
                 drawing.markers.push_back({base_of(target), Mark::target, "target", palette::green});
             }
         }
@@ -130,7 +134,8 @@ private:
         const std::string rule = "It is in mid-air, and a walker searches only on the ground or in a liquid";
         for (Cell cell = cell_of(start_); cell.y >= world_.bounds().min.y; cell = cell.below()) {
             if (state_at(cell).is(Trait::blocks_motion | Trait::water | Trait::lava)) {
-                return fmt::format("{0}; there is {2} below it, so try --from {1}.", rule, to_string(state_at(cell).is(Trait::blocks_motion) ? cell.above() : cell),
+                return fmt::format("{0}; try --from {1}, where it would land on the {2}.", rule,
+                                   to_string(state_at(cell).is(Trait::blocks_motion) ? cell.above() : cell),
                                    in_words(block_name(cell)));
             }
         }
@@ -142,12 +147,14 @@ private:
             return "";
         }
         const Cell asked = query_.targets[0];
-        std::string reason = fmt::format("it lifts a walker's target out of solid blocks ({})", block_name(asked));
+        std::string reason =
+            fmt::format("it lifts a walker's target out of solid blocks ({})", in_words(block_name(asked)));
         if (state_at(asked).is(Trait::air)) {
             reason = target_.y < asked.y ? "it drops a walker's target from the air to the block beneath"
                                          : "with nothing beneath it, a walker's target rises";
         }
-        return fmt::format("The game moved the target from {} to {}: {}.", to_string(asked), to_string(target_), reason);
+        return fmt::format("The game moved the target from {} to {}: {}.", to_string(asked), to_string(target_),
+                           reason);
     }
 
     std::string on_distant_target() const {
@@ -187,13 +194,7 @@ int run(Invocation& call) {
     const PathReport report(query, answer);
     if (!call.wants_json()) {
         print_warnings(answer);
-        print("{}\n", report.verdict());
-        for (const std::string& remark : report.remarks()) {
-            print("{}{}", remark, remark.empty() ? "" : "\n");
-        }
-        if (report.has_path()) {
-            print("\n{}", report.node_table());
-        }
+        write_out(report.text());
     }
     show_drawing(call, *query.place.world, report.drawing());
     return 0;

@@ -13,8 +13,9 @@ namespace {
 constexpr std::size_t read_bytes = 256 << 10;
 /// Enough to outweigh a lock and a write, and few enough to keep the threads level.
 constexpr std::size_t most_lines_in_job = 32;
-/// A job is cut short after this long a run of answers, so that slow or large ones are written as they come.
-constexpr std::size_t job_output_bytes = 16 << 10;
+/// A job pauses after this much, so that large or slow answers are written as they come.
+constexpr std::size_t job_output_bytes = 64 << 10;
+constexpr std::chrono::milliseconds job_time{20};
 /// How far reading, and answering, may run ahead of the oldest request that is not yet answered.
 constexpr std::size_t most_input_ahead = 4 << 20;
 constexpr std::size_t most_output_ahead = 16 << 20;
@@ -28,12 +29,12 @@ struct Arrival {
 /// Cuts the input at line ends. Of a line that is too long it keeps just enough to show that.
 class LineReader {
 public:
-    explicit LineReader(const BatchStreams& streams) : streams_(streams), buffer_(read_bytes, '\0') {}
+    explicit LineReader(const BatchHost& host) : host_(host), buffer_(read_bytes, '\0') {}
 
     /// Null at the end of the input.
     std::shared_ptr<const Arrival> next() {
         while (!ended_) {
-            const std::string_view got(buffer_.data(), streams_.read(buffer_));
+            const std::string_view got(buffer_.data(), host_.read(buffer_));
             ended_ = got.empty();
             const std::size_t whole = got.rfind('\n') + 1;
             if (whole > 0 || ended_) {
@@ -50,7 +51,7 @@ public:
     }
 
 private:
-    const BatchStreams& streams_;
+    const BatchHost& host_;
     std::string buffer_;
     std::string partial_;
     bool ended_ = false;
@@ -88,7 +89,11 @@ struct Job {
     State advance(Context& context) {
         context.asker.asked_at = arrival->time;
         const std::size_t enough = answers.size() + job_output_bytes;
-        for (; answered < lines.size() && answers.size() < enough; ++answered) {
+        const auto pause_at = Session::Clock::now() + job_time;
+        for (; answered < lines.size(); ++answered) {
+            if (answers.size() > enough || Session::Clock::now() > pause_at) {
+                return State::waiting;
+            }
             const std::size_t mark = answers.size();
             try {
                 failed = !answer_request(lines[answered], context, answers) || failed;
@@ -98,14 +103,14 @@ struct Job {
             }
             answers.end_line();
         }
-        return answered == lines.size() ? State::done : State::waiting;
+        return State::done;
     }
 };
 
 class Batch {
 public:
-    Batch(Session& session, const BatchStreams& streams, unsigned threads)
-        : session_(session), streams_(streams), threads_(threads) {}
+    Batch(Session& session, const BatchHost& host, unsigned threads)
+        : session_(session), host_(host), threads_(threads) {}
 
     bool run() {
         stop_on_exception([&] { read_all(); });
@@ -137,7 +142,7 @@ private:
     }
 
     void read_all() {
-        LineReader reader(streams_);
+        LineReader reader(host_);
         std::optional<Context> context;
         while (const auto arrival = reader.next()) {
             const std::vector<std::string_view> lines = requests_in(arrival->text);
@@ -147,6 +152,7 @@ private:
             add_jobs(arrival, lines);
             if (answers_here) {
                 if (!context) {
+                    host_.prepare_thread();
                     context.emplace(session_).threads = threads_;
                 }
                 while (Job* job = next_job()) {
@@ -182,6 +188,7 @@ private:
     }
 
     void work() {
+        host_.prepare_thread();
         Context context(session_);
         Lock lock(mutex_);
         while (!stopped_by_ && !(input_ended_ && jobs_.empty())) {
@@ -237,7 +244,7 @@ private:
             }
             is_writing_ = true;
             lock.unlock();
-            streams_.write(answers.text());
+            host_.write(answers.text());
             lock.lock();
             is_writing_ = false;
             output_ahead_ -= answers.size();
@@ -245,7 +252,7 @@ private:
     }
 
     Session& session_;
-    const BatchStreams& streams_;
+    const BatchHost& host_;
     unsigned threads_;
 
     std::mutex mutex_;
@@ -263,8 +270,8 @@ private:
 
 } // namespace
 
-bool run_batch(Session& session, const BatchStreams& streams, unsigned threads) {
-    return Batch(session, streams, std::max(threads, 1U)).run();
+bool run_batch(Session& session, const BatchHost& host, unsigned threads) {
+    return Batch(session, host, std::max(threads, 1U)).run();
 }
 
 } // namespace mobwise

@@ -102,7 +102,8 @@ void add_layer(Value layer, const Legend& legend, Cell& size, std::vector<StateI
     const std::vector<std::string_view> rows = rows_of(layer);
     size.z = size.z == 0 ? static_cast<int>(rows.size()) : size.z;
     if (rows.empty() || std::ssize(rows) != size.z) {
-        layer.refuse(fmt::format("has {} rows; every layer needs as many as the first, with \".\" for air.", rows.size()));
+        layer.refuse(
+            fmt::format("has {} rows; every layer needs as many as the first, with \".\" for air.", rows.size()));
     }
     int row_number = 0;
     for (std::string_view row : rows) {

@@ -29,8 +29,13 @@ std::string_view after_separators(std::string_view text) {
 
 Pasted read_pasted(Value value) {
     std::string_view rest = trimmed(value.text());
-    // The label of a line of the debug screen, such as "XYZ:" or "Targeted Block:".
-    if (const std::size_t colon = rest.find(':'); colon < rest.find_first_of("0123456789")) {
+    constexpr std::string_view teleport = "tp @s ";
+    const std::size_t command = rest.find(teleport);
+    if (command != std::string_view::npos) {
+        // What F3+C copies, which ends with two angles.
+        rest.remove_prefix(command + teleport.size());
+    } else if (const std::size_t colon = rest.find(':'); colon < rest.find_first_of("0123456789")) {
+        // The label of a line of the debug screen, such as "XYZ:" or "Targeted Block:".
         rest.remove_prefix(colon + 1);
     }
     Pasted pasted;
@@ -40,7 +45,8 @@ Pasted read_pasted(Value value) {
         const std::string_view number(rest.data(), end);
         const std::string_view after = rest.substr(number.size());
         rest = after_separators(after);
-        const bool ends_well = axis == 2 ? rest.empty() : rest.size() < after.size();
+        const bool ends_well =
+            rest.empty() || (rest.size() < after.size() && (axis < 2 || command != std::string_view::npos));
         if (fault != std::errc{} || !std::isfinite(pasted.numbers[axis]) || !ends_well) {
             value.expected("three finite numbers, x y z, such as 3,64,-7");
         }

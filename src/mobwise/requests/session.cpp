@@ -5,6 +5,8 @@ namespace {
 
 /// A world has a few tens of kilobytes that the budget does not count.
 constexpr std::size_t most_entries = 512;
+/// File times advance in steps of up to 10 ms.
+constexpr std::chrono::milliseconds file_clock_tick{20};
 
 } // namespace
 
@@ -23,6 +25,8 @@ Session::Stamp Session::Stamp::of(std::string_view file) {
             stamp.written = std::max(stamp.written, std::filesystem::last_write_time(path / inside, fault));
         }
     }
+    const auto now = std::filesystem::file_time_type::clock::now();
+    stamp.is_doubtful = stamp.written > now - file_clock_tick && stamp.written <= now;
     return stamp;
 }
 
@@ -49,7 +53,7 @@ std::shared_ptr<const void> Session::find_or_claim(const std::string& key, const
         return entry.content;
     }
     stamp = Stamp::of(file);
-    if (stamp.written != entry.stamp.written || stamp.size != entry.stamp.size) {
+    if (entry.stamp.is_doubtful || stamp.written != entry.stamp.written || stamp.size != entry.stamp.size) {
         stale = std::move(entry.content);
         return nullptr;
     }

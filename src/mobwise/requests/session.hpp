@@ -57,6 +57,8 @@ private:
         std::filesystem::file_time_type written;
         std::uintmax_t size = 0;
         Clock::time_point taken_at;
+        /// The file was written so lately that another write could leave the same time on it.
+        bool is_doubtful = false;
 
         static Stamp of(std::string_view file);
     };

@@ -82,7 +82,8 @@ void Document::close(std::size_t index, Node::Kind kind) {
 
 void Document::check_depth(int depth) const {
     if (depth > limits::request_depth) {
-        refuse(open_.back().line, fmt::format("is nested more than {} deep; check its brackets.", limits::request_depth));
+        refuse(open_.back().line,
+               fmt::format("is nested more than {} deep; check its brackets.", limits::request_depth));
     }
 }
 
