@@ -11,6 +11,7 @@ constexpr Color iron = Color::of(0x8d9096);
 constexpr Color timber = Color::of(0x7a5a36);
 constexpr Color stalk = Color::of(0x66a044);
 constexpr Color redstone = Color::of(0xb3261e);
+constexpr Color flame = Color::of(0xffd75e);
 constexpr Box cube{{0, 0, 0}, {1, 1, 1}};
 
 /// A square post that stands on `x`, `z`.
@@ -34,10 +35,13 @@ Color color_of(const BlockRegistry& registry, StateId id) {
     if (state.is(Trait::door | Trait::trapdoor | Trait::gate) && !has(name, "iron") && !has(name, "copper")) {
         return Color::of(0x6e4423); // in its map colour it would vanish into a wall of planks
     }
+    if (name == "lantern") {
+        return flame;
+    }
     if (const auto mapped = registry.map_color(id)) {
         const Color color = Color::of(*mapped);
-        return color == Color::of(0x007c00) ? (state.shape == 0 ? stalk : foliage_color)
-                                            : color.mixed(Color::of(0xe8e6de), 0.22);
+        const Color plant = state.shape == 0 ? stalk : foliage_color;
+        return color == Color::of(0x007c00) ? plant : color.mixed(Color::of(0xe8e6de), 0.22);
     }
     if (has(name, "glass")) {
         return Color::of(0xbfe3f0);
@@ -119,8 +123,8 @@ Parts token_parts(const BlockRegistry& registry, StateId id, Color color) {
         return rail_parts(registry.property(id, "shape"));
     }
     if (name.ends_with("torch")) {
-        const Color flame = has(name, "redstone") ? redstone : Color::of(0xffd75e);
-        return {{post(0.5, 0.5, 0.12, 0, 0.5), timber}, {post(0.5, 0.5, 0.18, 0.5, 0.7), flame}};
+        const Color tip = has(name, "redstone") ? redstone : flame;
+        return {{post(0.5, 0.5, 0.12, 0, 0.5), timber}, {post(0.5, 0.5, 0.18, 0.5, 0.7), tip}};
     }
     if (state.is(Trait::powder_snow) || has(name, "portal") || name == "cobweb") {
         return {{cube, color}};

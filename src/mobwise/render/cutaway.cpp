@@ -23,6 +23,7 @@ Cutaway::Cutaway(Reader& reader, const Focus& focus)
             --top.y;
         }
         columns_[column].top = top.y;
+        columns_[column].is_massive = reader.at(top).is(Trait::stable);
         if (plan_[column].is_buried) {
             lower({column.x, plan_[column].level + wall_height, column.z}, false);
         }
@@ -67,7 +68,8 @@ void Cutaway::lift_roofs(const std::vector<Cell>& columns) {
         lower({column.x, plan_[column].level + wall_height, column.z}, false);
         const bool is_wall = plan_[column].kind == Floor::Kind::wall;
         CellBox{column - Cell{1, 0, 1}, column + Cell{1, 0, 1}}.for_each([&, further = distance + 1](Cell next) {
-            if (plan_.covers(next) && !(is_wall && plan_[next].kind == Floor::Kind::wall)) {
+            if (plan_.covers(next) &&
+                (!is_wall || plan_[next].kind != Floor::Kind::wall || !columns_[next].is_massive)) {
                 waiting.emplace_back(next, further);
             }
         });

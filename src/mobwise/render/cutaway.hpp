@@ -26,8 +26,9 @@ public:
 
 private:
     struct Column {
-        int top = 0;          ///< its highest block that hides anything
-        int cut = Floor::far; ///< the lowest y that is not kept whole
+        int top = 0;             ///< its highest block that hides anything
+        int cut = Floor::far;    ///< the lowest y that is not kept whole
+        bool is_massive = false; ///< that block is a full cube, as of a cliff and not of eaves or a tree
         bool has_stub = false;
         bool bears_anchor = false;
         bool is_unroofed = false;

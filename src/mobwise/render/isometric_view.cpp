@@ -143,6 +143,15 @@ private:
         return false;
     }
 
+    /// Whether the face between the two cells shows only because the second has been cut away.
+    bool is_laid_bare(Cell cell, Cell next) {
+        const bool is_top = next.y > cell.y;
+        const bool was_covered =
+            is_top ? keep(next) == Keep::nothing && reader_.at(next).top >= floor_units
+                   : region_.contains(next) && keep(next) != Keep::whole && reader_.at(next).is(Trait::stable);
+        return was_covered && reader_.at(cell).is(Trait::stable);
+    }
+
     Finishes finishes_for(Cell cell, const Look& block, bool is_stub) {
         const double depth = static_cast<double>(region_.max.y - cell.y) / std::max(region_.size().y, 16);
         Finishes finishes{{{.shade = is_in_shadow(cell) ? 0.17 : 0}, {.shade = 0.17}, {.shade = 0.34}}};
@@ -150,12 +159,10 @@ private:
             Finish& finish = finishes[face];
             const Cell next = cell + outward[face];
             finish.shade = block.glows ? finish.shade / 3 : finish.shade + 0.12 * depth;
-            const bool is_cut = region_.contains(next) || face == 0;
+
             if (block.is_glassy) {
                 finish.opacity = shown(next) == reader_.id(cell) && reader_.at(cell).is(Trait::full_cube) ? 0 : 0.35;
-            } else if ((is_stub && face == 0) ||
-                       (is_cut && block.is_opaque_cube && keep(next) != Keep::whole &&
-                        (keep(next) == Keep::nothing || !is_stub) && reader_.at(next).is(Trait::stable))) {
+            } else if (is_stub ? face == 0 : is_laid_bare(cell, next)) {
                 finish = {cut_color, 0.9, 0.07 * static_cast<double>(face)};
                 has_cut_ = true;
             } else if (!region_.contains(next) && block.is_opaque_cube && reader_.at(next).is(Trait::stable)) {

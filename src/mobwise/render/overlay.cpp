@@ -151,24 +151,26 @@ void draw_plumb_lines(TerrainView& view, Reader& reader, const Trail& trail) {
     }
 }
 
-/// Sets labels where they cover neither one another nor a marker, and drops those that have no room.
+/// Sets labels where they cover no other label, marker or trail, and drops those that have no room.
 class Labeller {
 public:
     explicit Labeller(Canvas& canvas) : canvas_(canvas) {}
 
-    void keep_clear(Point at) { taken_.push_back({{at.x - 10, at.y - 10, 0}, {at.x + 10, at.y + 10, 1}}); }
+    void keep_clear(Point at, double radius) { taken_.push_back(Box{{at.x, at.y, 0}, {at.x, at.y, 0}}.grown(radius)); }
 
-    bool add(Point at, std::string_view words, Color color, std::initializer_list<double> rises) {
+    /// Tries each offset from `at` to the nearest edge of the label.
+    bool add(Point at, std::string_view words, Color color, std::span<const Point> offsets) {
         const Point size{Canvas::text_width(words) + 10.0, text_height + 2};
-        for (const double rise : rises) {
-            const double left = std::max(0.0, std::min(at.x - size.x / 2, canvas_.width() - size.x));
-            const Point corner{left, at.y - rise - size.y / 2};
+        for (const Point offset : offsets) {
+            const Point side{std::clamp(offset.x, -1.0, 1.0), std::clamp(offset.y, -1.0, 1.0)};
+            const Point corner = at + offset + Point{(side.x - 1) * size.x / 2, (side.y - 1) * size.y / 2};
             const Box box{{corner.x, corner.y, 0}, {corner.x + size.x, corner.y + size.y, 1}};
-            if (corner.y < 0 || std::ranges::any_of(taken_, [&](const Box& other) { return other.overlaps(box); })) {
+            if (corner.x < 0 || corner.y < 0 || box.max.x > canvas_.width() || box.max.y > canvas_.height() ||
+                std::ranges::any_of(taken_, [&](const Box& other) { return other.overlaps(box); })) {
                 continue;
             }
             taken_.push_back(box.grown(2));
-            canvas_.line(at, {at.x, rise > 0 ? box.max.y : box.min.y}, 1.5, palette::white);
+            canvas_.line(at, at + offset, 1.5, palette::white);
             canvas_.fill(corner, size, palette::white, 0.9);
             canvas_.text(corner + Point{6, 4}, words, color);
             return true;
@@ -196,7 +198,7 @@ void draw_positions(TerrainView& view, Reader& reader, Labeller& labeller) {
             const Vec3 feet = base_of(top.above());
             const Point at = view.projection(feet);
             if (region.contains(top) && !is_hidden(view, feet) &&
-                labeller.add(at, to_string(top.above()), palette::faint_ink, {22})) {
+                labeller.add(at, to_string(top.above()), palette::faint_ink, std::array{Point{0, -10}})) {
                 view.canvas.line(at, at, 7, palette::white);
                 view.canvas.line(at, at, 4, palette::ink);
             }
@@ -231,11 +233,18 @@ void draw_axes(TerrainView& view) {
 
 void draw_overlay(TerrainView& view, Reader& reader, const Drawing& drawing, bool label_positions) {
     const double thickness = std::clamp(view.projection.east.x * 0.36, 3.5, 7.0);
+    Labeller labeller(view.canvas);
     for (const Trail& trail : drawing.trails) {
         if (trail.stroke == Stroke::solid) {
             draw_plumb_lines(view, reader, trail);
         }
-        draw_dashes(view.canvas, dashes_of(view, trail), trail.stroke, trail.color, thickness);
+        const std::vector<Dash> dashes = dashes_of(view, trail);
+        draw_dashes(view.canvas, dashes, trail.stroke, trail.color, thickness);
+        if (trail.stroke != Stroke::thin) {
+            for (const Dash& dash : dashes) {
+                labeller.keep_clear(dash.to, thickness);
+            }
+        }
     }
 
     std::vector<std::pair<Point, const Marker*>> shown;
@@ -245,16 +254,17 @@ void draw_overlay(TerrainView& view, Reader& reader, const Drawing& drawing, boo
         }
     }
     constexpr std::size_t most_labels = 12;
-    Labeller labeller(view.canvas);
+    constexpr std::array<Point, 8> around{
+        {{0, -30}, {-26, 0}, {26, 0}, {0, 26}, {-30, -30}, {30, -30}, {0, -60}, {0, 56}}};
     for (const auto& [at, marker] : shown) {
-        labeller.keep_clear(at);
+        labeller.keep_clear(at, 10);
     }
     std::vector<std::string_view> labelled;
     for (const auto& [at, marker] : shown) {
         if (!marker->label.empty() && labelled.size() < most_labels &&
             std::ranges::count(labelled, marker->label) == 0) {
             labelled.push_back(marker->label);
-            labeller.add(at, labelled.back().substr(0, 40), palette::ink, {42, -38, 70, -66});
+            labeller.add(at, labelled.back().substr(0, 40), palette::ink, around);
         }
     }
     if (label_positions) {

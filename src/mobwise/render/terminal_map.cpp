@@ -47,6 +47,16 @@ const Glyph* feature_of(const BlockState& state) {
     return nullptr;
 }
 
+/// A mob goes by its initial, unless that letter stands for something else.
+std::string letters_for(const Marker& marker) {
+    if (marker.mark == Mark::target || marker.mark == Mark::stop) {
+        return marker.mark == Mark::target ? "TU" : "XY";
+    }
+    const auto initial = static_cast<char>(std::toupper(static_cast<unsigned char>(marker.label[0])));
+    const bool is_free = std::string_view("ACEFIJKLMNOPQRSVWZ").find(initial) != std::string_view::npos;
+    return std::string(is_free ? 1 : 0, initial) + (marker.mark == Mark::start ? "SRQ" : "MNKLJ");
+}
+
 int commonest_level(const FloorPlan& plan) {
     std::unordered_map<int, int> counts;
     int commonest = plan[plan.region().min].level;
@@ -81,8 +91,7 @@ public:
             }
         }
         for (const Marker& marker : drawing.markers) {
-            constexpr std::array<std::string_view, 4> letters{"SZRQ", "TUVW", "XY", "MNKLPAEFJ"};
-            const char symbol = symbol_for(marker.label, letters.at(static_cast<std::size_t>(marker.mark)));
+            const char symbol = symbol_for(marker.label, letters_for(marker));
             put(standing_cell(marker.at), symbol, marker.color, marker.label);
         }
     }
@@ -134,21 +143,14 @@ private:
         return {{sign, digit}, ground.color, "height"};
     }
 
-    /// One label keeps one symbol. Labels past the last choice share it.
+    /// One label keeps one symbol: the first of the choices that is free, or else the last.
     char symbol_for(std::string_view label, std::string_view choices) {
-        std::size_t taken = 0;
-        for (const auto& [known, symbol] : symbols_) {
-            if (choices.find(symbol) != std::string_view::npos) {
-                if (known == label) {
-                    return symbol;
-                }
-                ++taken;
+        for (const char symbol : choices) {
+            if (labels_.try_emplace(symbol, label).first->second == label) {
+                return symbol;
             }
         }
-        if (taken >= choices.size()) {
-            return choices.back();
-        }
-        return symbols_.emplace_back(label, choices[taken]).second;
+        return choices.back();
     }
 
     /// The second character stays, to show what the thing is on.
@@ -224,7 +226,7 @@ private:
     FloorPlan plan_;
     ColumnGrid<Glyph> glyphs_;
     int base_;
-    std::vector<std::pair<std::string_view, char>> symbols_;
+    std::unordered_map<char, std::string_view> labels_;
     std::vector<Glyph> key_;
     std::vector<Glyph> terrain_key_; ///< of what trails and markers have covered
 };
