@@ -65,6 +65,13 @@ void print_warnings(Value answer) {
     }
 }
 
+void mark_target(Drawing& drawing, const World& world, Vec3 start, Cell target) {
+    constexpr int farthest_drawn = 160;
+    if (!is_far_outside(world, target) && manhattan_distance(target, cell_of(start)) < farthest_drawn) {
+        drawing.markers.push_back({base_of(target), Mark::target, "target", palette::green});
+    }
+}
+
 void show_drawing(Invocation& call, const World& world, const Drawing& drawing) {
     // The picture comes first, so that it is written even if the output is cut short.
     const auto file = call.given(png_option.name);
@@ -87,6 +94,10 @@ std::string in_words(std::string_view name) {
     std::string words(name);
     std::ranges::replace(words, '_', ' ');
     return words;
+}
+
+std::string name_in_words(const MobKind& kind) {
+    return (kind.form.baby ? "baby " : "") + in_words(kind.name);
 }
 
 } // namespace mobwise::cli

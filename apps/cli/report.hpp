@@ -2,12 +2,15 @@
 #pragma once
 
 #include "invocation.hpp"
+#include "mobwise/navigation/mob_kind.hpp"
 #include "mobwise/render/drawing.hpp"
 #include "mobwise/requests/world_keys.hpp"
 
 namespace mobwise::cli {
 
 inline constexpr Option png_option{"--png", Option::Kind::text, "", "Also draw it in a PNG file", "FILE"};
+inline constexpr Option reach_option{"--reach", Option::Kind::number, "reach",
+                                     "The distance along the axes that counts as arrival (default: 1)", "BLOCKS"};
 inline constexpr Option no_map_option{"--no-map", Option::Kind::flag, "", "Leave out the map in the terminal"};
 
 /// Throws an `Error` if the file that an option names for output is one that the request reads. Call it before the
@@ -23,6 +26,9 @@ void check_start(const RequestedWorld& place, Vec3 start);
 /// The answer's `warnings`, on standard error.
 void print_warnings(Value answer);
 
+/// Adds the target's marker, unless showing it would shrink the rest to nothing.
+void mark_target(Drawing& drawing, const World& world, Vec3 start, Cell target);
+
 /// Prints the map unless --json or --no-map was given, and writes the picture if --png was.
 void show_drawing(Invocation& call, const World& world, const Drawing& drawing);
 
@@ -31,5 +37,8 @@ std::string counted(double count, std::string_view noun);
 
 /// "iron golem" for "iron_golem".
 std::string in_words(std::string_view name);
+
+/// "baby zombie villager".
+std::string name_in_words(const MobKind& kind);
 
 } // namespace mobwise::cli

@@ -1,6 +1,7 @@
 #include "mobwise/requests/operations/path.hpp"
 
 #include "mobwise/core/text.hpp"
+#include "mobwise/motion/navigator.hpp"
 #include "mobwise/render/terminal.hpp"
 #include "mobwise/requests/places.hpp"
 #include "report.hpp"
@@ -14,7 +15,7 @@ public:
     PathReport(const PathQuery& query, Value answer)
         : query_(query), traveller_(query.mob.traveller), world_(*query.place.world), answer_(answer),
           start_(query.mob.situation.position),
-          mob_(fmt::format("{}{}", query.mob.kind->form.baby ? "baby " : "", in_words(query.mob.kind->name))) {
+          mob_(name_in_words(*query.mob.kind)) {
         if (answer["found"].flag()) {
             read_cells(answer["nodes"], nodes_);
             target_ = read_target(answer["target"]);
@@ -63,17 +64,12 @@ public:
         Drawing drawing{.title = fmt::format("Path of the {}", mob_), .caption = verdict()};
         drawing.markers.push_back({start_, Mark::start, "start"});
         for (const Cell target : has_path() && query_.targets.size() == 1 ? std::vector{target_} : query_.targets) {
-            if (!is_far_outside(world_, target) &&
-                manhattan_distance(target, cell_of(start_)) < farthest_target_drawn) {
-                drawing.markers.push_back({base_of(target), Mark::target, "target", palette::green});
-            }
+            mark_target(drawing, world_, start_, target);
         }
         if (has_path()) {
-            // A node is the corner cell of the mob's footprint, and the mob walks through the middle of that.
-            const double inset = static_cast<int>(traveller_.width + 1) / 2.0;
             Trail& trail = drawing.trails.emplace_back(Trail{.label = mob_});
             for (const Cell node : nodes_) {
-                trail.points.push_back(corner_of(node) + Vec3{inset, 0, inset});
+                trail.points.push_back(aim_at(node, traveller_.width));
             }
             if (!ended(Outcome::reached)) {
                 drawing.markers.push_back({trail.points.back(), Mark::stop, "stops here", palette::vermilion});
@@ -83,9 +79,6 @@ public:
     }
 
 private:
-    /// Blocks. Showing a target beyond this would shrink the path to nothing.
-    static constexpr int farthest_target_drawn = 160;
-
     /// The game can move a target to just above the tallest world, where `read_cell` refuses it.
     static Cell read_target(Value cell) {
         const auto axis = [&](std::size_t index) { return static_cast<int>(cell.items()[index].integer64()); };
@@ -206,7 +199,7 @@ Command path_command() {
     using enum Option::Kind;
     const Options own{
         {"--to", places, "to", "The target cell; repeat it to offer several", "X,Y,Z"},
-        {"--reach", number, "reach", "The distance along the axes that counts as arrival (default: 1)", "BLOCKS"},
+        reach_option,
         {"--range", number, "range", "Replaces its path length, and keeps the target unmoved", "BLOCKS"},
         {"--visit-multiplier", number, "state.visit_multiplier", "Scales the nodes that it may visit", "FACTOR"},
         png_option,

@@ -39,6 +39,7 @@ struct Body {
     bool blocked = false; ///< its last move hit a wall
     bool clinging = false; ///< a wall climber that ended the last tick blocked
     bool in_water = false;
+    bool on_fire = false; ///< only its searches mind
     bool in_powder_snow = false;
     bool cold = false;        ///< a strider out of lava
     bool unsupported = false; ///< on the ground, yet on no block
@@ -72,6 +73,7 @@ struct Body {
                 .on_ground = on_ground,
                 .in_water = in_water,
                 .in_lava = in_lava(),
+                .on_fire = on_fire,
                 .fall_distance = fall_distance};
     }
 

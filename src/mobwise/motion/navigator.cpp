@@ -41,12 +41,6 @@ Vec3 reference_point(const Body& body, const Traveller& traveller, Reader& reade
     return point;
 }
 
-/// Where the body heads for: the middle of the node's whole footprint.
-Vec3 aim_at(const Body& body, Cell node) {
-    const double middle = static_cast<int>(body.width() + 1) * 0.5;
-    return corner_of(node) + Vec3{middle, 0, middle};
-}
-
 /// Over water, plants or anything else without a shape, the game aims a whole block too low.
 Vec3 lowered_to_floor(Vec3 aim, Reader& reader) {
     const Cell below = cell_of(aim).below();
@@ -67,7 +61,7 @@ bool has_straight_line(const Body& body, Reader& reader, Vec3 from, Cell node) {
     if (walks(body) || (kind == NavigatorKind::amphibious && !body.in_liquid())) {
         return false;
     }
-    const Vec3 to = aim_at(body, node) + Vec3{0, body.height() * 0.5, 0};
+    const Vec3 to = aim_at(node, body.width()) + Vec3{0, body.height() * 0.5, 0};
     return !cast_ray(reader, from, to, body.collider(),
                      kind == NavigatorKind::flying ? Fluids::obstruct : Fluids::ignored);
 }
@@ -89,7 +83,7 @@ const Path* Navigator::plan(const Body& body, JavaRandom& random, Workspace& wor
     if (body.kind->navigator == NavigatorKind::climbing) {
         sent_to_ = target;
     }
-    const PathRequest request{.targets = {&target, 1}, .reach = reach, .aim = aim, .random = &random};
+    const PathRequest request{.targets = {&target, 1}, .reach = reach, .aim = aim, .visit_multiplier = visit_multiplier, .random = &random};
     const Planner::Result result = planner_.plan(work.searcher, work.reader.world(), traveller, body.situation(),
                                                  request, !is_done(), work.planned);
     if (result != Planner::Result::searched) {
@@ -161,7 +155,7 @@ void Navigator::tick(const Body& body, MoveControl& control, JavaRandom& random,
         advance(body, work);
     }
     if (!is_done()) {
-        const Vec3 aim = aim_at(body, path_.nodes[index_].cell);
+        const Vec3 aim = aim_at(path_.nodes[index_].cell, body.width());
         control.go_to(walks(body) ? lowered_to_floor(aim, work.reader) : aim, speed_factor_);
     }
 }
@@ -170,7 +164,7 @@ void Navigator::advance(const Body& body, Workspace& work) {
     const Vec3 reference = reference_point(body, traveller, work.reader);
     const Cell node = path_.nodes[index_].cell;
     if (!is_able(body)) {
-        const Cell aim = cell_of(aim_at(body, node));
+        const Cell aim = cell_of(aim_at(node, body.width()));
         if (!body.on_ground && reference.y > node.y && floor_int(reference.x) == aim.x &&
             floor_int(reference.z) == aim.z) {
             go_to_node(index_ + 1);

@@ -6,6 +6,12 @@
 
 namespace mobwise {
 
+/// Where a mob of this width heads for. A node is the corner cell of its footprint, and this is the middle.
+constexpr Vec3 aim_at(Cell node, float width) {
+    const double middle = static_cast<int>(width + 1) * 0.5;
+    return corner_of(node) + Vec3{middle, 0, middle};
+}
+
 /// Every call takes the same body, and that mob's own random source.
 class Navigator {
 public:
@@ -85,6 +91,7 @@ private:
 public:
     /// The mob as its searches see it. Change it freely: a deeper drop while it hunts, other costs, doors.
     Traveller traveller;
+    float visit_multiplier = 1;
     /// Paths are cut where they come out under the sky, as a skeleton's are by day.
     bool avoids_sun = false;
 };

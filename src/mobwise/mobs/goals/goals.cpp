@@ -6,13 +6,17 @@
 namespace mobwise {
 namespace {
 
-void give_brain(Mob& mob) {
+void give_brain_reflexes(Mob& mob) {
     if (mob.kind().traveller.floats && !mob.habits->float_priority) {
         mob.brain.push_back(float_behaviour());
     }
     if (mob.body.gait->minds_doors && mob.navigator.traveller.opens_doors) {
         add_door_behaviour(mob);
     }
+}
+
+void give_brain(Mob& mob) {
+    give_brain_reflexes(mob);
     auto walk = std::make_unique<BrainWalk>();
     auto stroll = stroll_behaviour(*walk);
     mob.brain.push_back(std::move(walk));
@@ -33,6 +37,13 @@ void add_wander_goals(Mob& mob, bool floats, bool strolls) {
         mob.goals.add(habits.stroll->priority, stroll_goal(mob.kind(), *habits.stroll));
     }
     add_float_if(!habits.floats_first);
+}
+
+void give_reflexes(Mob& mob) {
+    add_wander_goals(mob, mob.kind().traveller.floats, false);
+    if (!mob.habits->one_shots.empty()) {
+        give_brain_reflexes(mob);
+    }
 }
 
 void give_habits(Mob& mob, Difficulty difficulty) {

@@ -8,6 +8,9 @@ namespace mobwise {
 /// Gives a new mob every goal and brain part that its kind has here. The difficulty sets how deep it drops in a chase.
 void give_habits(Mob& mob, Difficulty difficulty = Difficulty::normal);
 
+/// Only what it does on any walk, wherever it is going: staying afloat, and opening doors.
+void give_reflexes(Mob& mob);
+
 /// Only its own float and stroll goals, as far as it has them and they are wanted, in the game's order.
 void add_wander_goals(Mob& mob, bool floats = true, bool strolls = true);
 

@@ -1,5 +1,7 @@
 // Every operation. MOBWISE_OPERATION(name) stands for the function `Operation name_operation()`.
 MOBWISE_OPERATION(path)
+MOBWISE_OPERATION(follow)
+MOBWISE_OPERATION(walk)
 MOBWISE_OPERATION(node_types)
 MOBWISE_OPERATION(neighbors)
 MOBWISE_OPERATION(mobs)
