@@ -63,7 +63,7 @@ TEST_F(Requests, NamesEachMistakeAndItsPlace) {
              {R"("reach": 1.5)", R"("reach" must be a whole number, not 1.5.)"},
              {R"("range": 1e9)", R"("range" must be from 0 to 2048, not 1000000000.)"},
              {R"("state": 3)", R"("state" must be an object of keys and values, not 3.)"},
-             {R"("state": {"baby": "yes"})", R"("state.baby" must be true or false, not "yes".)"},
+             {R"("state": {"baby": "yes"})", R"("state.baby" must be true or false, not the text "yes".)"},
              {R"("state": {"difficulty": "hrad"})", R"("state.difficulty" cannot be "hrad"; did you mean "hard"?)"},
              {R"("state": {"costs": {"water": 1, "WATER": 2}})", R"("state.costs.WATER" is given twice; keep one.)"},
              {R"("edits": [{"at": [0, 0, 0]}])",

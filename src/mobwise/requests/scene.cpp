@@ -34,7 +34,8 @@ struct Scene {
         if (content.empty()) {
             fail("The scene {} is empty; it needs at least a world.", in_quotes(path.string()));
         }
-        content.starts_with('{') ? document.parse_json(text) : document.parse_toml(text);
+        const bool is_json = content.starts_with('{') || plain_name(path.extension().string()) == ".json";
+        is_json ? document.parse_json(text) : document.parse_toml(text);
         charge.add(document.bytes());
     }
 

@@ -8,7 +8,15 @@ namespace {
 
 namespace ondemand = simdjson::ondemand;
 
-std::string_view remedy_for(simdjson::error_code code) {
+/// `rest` is the text from the fault on.
+std::string_view remedy_for(simdjson::error_code code, std::string_view rest) {
+    if (rest.starts_with("NaN") || rest.starts_with("Inf")) {
+        code = simdjson::NUMBER_ERROR;
+    } else if (rest.starts_with("//") || rest.starts_with('#')) {
+        return "JSON has no comments";
+    } else if (rest.starts_with('}') || rest.starts_with(']')) {
+        return "check that the brackets match, and that no comma comes just before one";
+    }
     switch (code) {
     case simdjson::UTF8_ERROR:
         return "save it as UTF-8";
@@ -160,12 +168,10 @@ private:
     }
 
     [[noreturn]] void refuse(simdjson::error_code code, const char* place) {
-        std::string near;
-        if (place != nullptr && place < text_.data() + text_.size()) {
-            const std::string_view rest = text_.substr(static_cast<std::size_t>(place - text_.data()), 24);
-            near = " near " + in_quotes(trimmed(rest.substr(0, rest.find('\n'))));
-        }
-        tree_.refuse(line_at(place), fmt::format("is not valid JSON{}; {}.", near, remedy_for(code)));
+        const std::string_view rest =
+            place == nullptr ? "" : text_.substr(std::min<std::size_t>(place - text_.data(), text_.size()), 24);
+        const std::string near = rest.empty() ? "" : " near " + in_quotes(trimmed(rest.substr(0, rest.find('\n'))));
+        tree_.refuse(line_at(place), fmt::format("is not valid JSON{}; {}.", near, remedy_for(code, rest)));
     }
 
     Document& tree_;
@@ -179,7 +185,8 @@ private:
 Value Document::parse_json(std::string_view text) {
     text = restart(text);
     if (!text.starts_with('{') && !trimmed(text).starts_with('{')) {
-        refuse(0, R"(must be one JSON object, such as {"op": "mobs"}.)");
+        refuse(0, fmt::format("must be one JSON object, in {{ }}, but begins {}.",
+                              in_quotes(trimmed(text).substr(0, 16))));
     }
     if (!json_parser_) {
         json_parser_ = std::make_shared<JsonParser>();

@@ -1,4 +1,4 @@
-#include "mobwise/core/text.hpp"
+#include "mobwise/render/terminal.hpp"
 #include "mobwise/requests/json/document.hpp"
 
 #include <toml++/toml.h>
@@ -48,7 +48,7 @@ Value Document::parse_toml(std::string_view text) {
     try {
         TomlReader(*this).read(toml::parse(text), {}, 0);
     } catch (const toml::parse_error& error) {
-        refuse(error.source().begin.line, fmt::format("is not valid TOML: {}.", in_quotes(error.description())));
+        refuse(error.source().begin.line, fmt::format("is not valid TOML. {}.", printable(error.description())));
     }
     return root();
 }

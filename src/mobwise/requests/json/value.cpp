@@ -40,7 +40,7 @@ std::string describe(const Node& node) {
     case Kind::real:
         return fmt::to_string(node.real);
     case Kind::text:
-        return in_quotes({node.text, node.size});
+        return "the text " + in_quotes({node.text, node.size});
     case Kind::list:
         return fmt::format("a list of {}", node.size);
     default:
