@@ -31,7 +31,8 @@ Cutaway::Cutaway(Reader& reader, const Focus& focus)
     std::vector<Cell> covered;
     for (const auto& [cell, is_main] : focus.anchors) {
         columns_[cell].bears_anchor = true;
-        floors_.insert({PackedCell(cell).bits(), PackedCell(cell.below()).bits()});
+        const Cell highest = reader.at(cell).is(Trait::door) ? cell.above() : cell;
+        CellBox{cell.below(), highest}.for_each([this](Cell kept) { floors_.insert(PackedCell(kept).bits()); });
         if (columns_[cell].top >= cell.y + wall_height) {
             lower(cell.above(wall_height), false);
             covered.push_back(cell);
@@ -49,10 +50,6 @@ void Cutaway::lower(Cell from, bool leave_stub) {
     }
 }
 
-bool Cutaway::is_covered(Cell column) const {
-    return columns_[column].top >= plan_[column].level + wall_height;
-}
-
 /// Spreads under a roof, through its walls and out to its eaves, but only one block into a cliff.
 void Cutaway::lift_roofs(const std::vector<Cell>& columns) {
     std::deque<std::pair<Cell, int>> waiting;
@@ -60,13 +57,15 @@ void Cutaway::lift_roofs(const std::vector<Cell>& columns) {
         waiting.emplace_back(column, 0);
     }
     for (; !waiting.empty(); waiting.pop_front()) {
-        const auto [column, distance] = waiting.front();
-        if (columns_[column].is_unroofed || !is_covered(column) || distance > room_reach) {
+        auto [column, distance] = waiting.front();
+        const bool is_wall = plan_[column].kind == Floor::Kind::wall;
+        // A wall beside a bed or a table is cut as low as the rest of the room's.
+        column.y = is_wall ? std::min(column.y, plan_[column].level) : plan_[column].level;
+        if (columns_[column].is_unroofed || columns_[column].top < column.y + wall_height || distance > room_reach) {
             continue;
         }
         columns_[column].is_unroofed = true;
-        lower({column.x, plan_[column].level + wall_height, column.z}, false);
-        const bool is_wall = plan_[column].kind == Floor::Kind::wall;
+        lower(column.above(wall_height), false);
         CellBox{column - Cell{1, 0, 1}, column + Cell{1, 0, 1}}.for_each([&, further = distance + 1](Cell next) {
             if (plan_.covers(next) &&
                 (!is_wall || plan_[next].kind != Floor::Kind::wall || !columns_[next].is_massive)) {
@@ -80,7 +79,7 @@ void Cutaway::lift_roofs(const std::vector<Cell>& columns) {
 std::vector<Cell> Cutaway::clear_view(const Focus& focus) {
     ColumnGrid<int> seen(region_, Floor::far);
     for (const auto& [cell, is_main] : focus.anchors) {
-        if (is_main || is_covered(cell)) {
+        if (is_main || columns_[cell].is_unroofed) {
             seen[cell] = std::min(seen[cell], cell.y);
         }
     }
@@ -101,7 +100,7 @@ std::vector<Cell> Cutaway::clear_view(const Focus& focus) {
         if (columns_[column].top > height) {
             const bool is_step = floor.kind == Floor::Kind::ground && floor.level == height + 1;
             lower({column.x, is_step ? floor.level : height, column.z}, true);
-            touched.push_back(column);
+            touched.push_back({column.x, floor.level, column.z});
         }
     });
     return touched;

@@ -35,7 +35,6 @@ private:
     };
 
     void lower(Cell from, bool leave_stub);
-    bool is_covered(Cell column) const;
     void lift_roofs(const std::vector<Cell>& columns);
     std::vector<Cell> clear_view(const Focus& focus);
     void trim_region(const Focus& focus);
@@ -43,7 +42,7 @@ private:
     CellBox region_;
     FloorPlan plan_;
     ColumnGrid<Column> columns_;
-    /// What anchors stand on, which stays even above a lower part of the trail.
+    /// What anchors stand on, and doors that they pass, which stay even above a lower part of the trail.
     std::unordered_set<std::uint64_t> floors_;
 };
 
