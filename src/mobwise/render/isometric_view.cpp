@@ -12,7 +12,6 @@ using Keep = Cutaway::Keep;
 constexpr Color cut_color = Color::of(0xe2dccd);
 constexpr Color shade_color = Color::of(0x141c30);
 constexpr double stub_height = 0.35;
-constexpr float nothing_there = -1e6;
 constexpr std::array<Cell, 3> outward{{{0, 1, 0}, {0, 0, 1}, {1, 0, 0}}}; // by `Face`
 
 /// Pixels across half a block: even, so that the corners of blocks land on whole pixels.
@@ -129,7 +128,7 @@ private:
         const int width = (size.x + size.z) * scale_ + 2 * TerrainView::side_margin;
         const int height = static_cast<int>(projection.origin.y) + (size.x + size.z) * scale_ / 2;
         TerrainView view{Canvas(width, height + TerrainView::end_margin), projection, region_};
-        view.nearness.resize(view.canvas.index(0, view.canvas.height()), nothing_there);
+        view.nearness.resize(view.canvas.index(0, view.canvas.height()), TerrainView::nothing_there);
         return view;
     }
 

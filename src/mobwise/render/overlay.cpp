@@ -41,6 +41,20 @@ void draw_tick(Canvas& canvas, Point at, Point out, std::string_view words) {
     canvas.text(middle - Point{width / 2, 7}, words, palette::faint_ink);
 }
 
+/// A faint line that passes behind all blocks. It ties a floating build to the ticks.
+void draw_grid_line(TerrainView& view, Vec3 from, Vec3 to) {
+    const Point start = view.projection(from);
+    const Point along = view.projection(to) - start;
+    const int steps = view.nearness.empty() ? 0 : static_cast<int>(std::abs(along.x));
+    for (int step = 0; step < steps; ++step) {
+        const Point at = start + along * ((step + 0.5) / steps);
+        const std::size_t index = view.canvas.index(static_cast<int>(at.x), static_cast<int>(at.y));
+        if (view.nearness[index] == TerrainView::nothing_there) {
+            view.canvas[index] = view.canvas[index].mixed(palette::faint_ink, 0.3);
+        }
+    }
+}
+
 void draw_compass(Canvas& canvas, const Projection& projection) {
     const Point centre{canvas.width() - 70.0, 62};
     const Point north = projection.south * (-26 / projection.south.length());
@@ -60,6 +74,11 @@ bool is_hidden(const TerrainView& view, Vec3 position) {
     const double slack = 1 + 3 / view.projection.east.x;
     return !view.nearness.empty() && view.canvas.holds(x, y) &&
            view.nearness[view.canvas.index(x, y)] > view.projection.nearness(position) + slack;
+}
+
+/// For what is behind blocks.
+Color paled(Color color) {
+    return color.mixed(palette::white, 0.5);
 }
 
 bool is_in_view(const TerrainView& view, Vec3 position) {
@@ -125,7 +144,7 @@ void draw_dashes(Canvas& canvas, std::vector<Dash> dashes, Stroke stroke, Color 
         }
     }
     for (const Dash& dash : dashes) {
-        canvas.line(dash.from, dash.to, thickness, dash.is_hidden ? color.mixed(palette::white, 0.5) : color);
+        canvas.line(dash.from, dash.to, thickness, dash.is_hidden ? paled(color) : color);
     }
 }
 
@@ -213,13 +232,17 @@ void draw_axes(TerrainView& view) {
     const CellBox& region = view.region;
     const Vec3 low = corner_of(region.min);
     const Vec3 high = corner_of(region.max + Cell{1, 1, 1});
+    draw_grid_line(view, {low.x, low.y, high.z}, {high.x, low.y, high.z});
+    draw_grid_line(view, {high.x, low.y, low.z}, {high.x, low.y, high.z});
     const double widest = std::max(Canvas::text_width(fmt::format("x {}", region.min.x)),
                                    Canvas::text_width(fmt::format("x {}", region.max.x)));
     const int step = round_step(view.nearness.empty() ? widest + 40 : 70, project.east.x);
     for_each_multiple(region.min.x, region.max.x, step, [&](int x) {
+        draw_grid_line(view, {x + 0.5, low.y, low.z}, {x + 0.5, low.y, high.z});
         draw_tick(view.canvas, project({x + 0.5, low.y, high.z}), project.south, fmt::format("x {}", x));
     });
     for_each_multiple(region.min.z, region.max.z, step, [&](int z) {
+        draw_grid_line(view, {low.x, low.y, z + 0.5}, {high.x, low.y, z + 0.5});
         draw_tick(view.canvas, project({high.x, low.y, z + 0.5}), project.east, fmt::format("z {}", z));
     });
     if (project.up.length() > 0) {
@@ -271,7 +294,8 @@ void draw_overlay(TerrainView& view, Reader& reader, const Drawing& drawing, boo
         draw_positions(view, reader, labeller);
     }
     for (const auto& [at, marker] : shown) {
-        draw_mark(view.canvas, at, marker->mark, marker->color);
+        const bool is_pale = marker->mark == Mark::mob && is_hidden(view, marker->at + Vec3{0, 1, 0});
+        draw_mark(view.canvas, at, marker->mark, is_pale ? paled(marker->color) : marker->color);
     }
 }
 

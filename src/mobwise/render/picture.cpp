@@ -101,7 +101,11 @@ TerrainView view_of(const World& world, const Drawing& drawing) {
         if (!world.dimension().has_sky && focus.region.min.y <= 0 && focus.region.size().y >= 256) {
             focus.region.max.y = below_nether_roof;
         }
-        focus.region = occupied_part(reader, focus.region);
+        CellBox shown = occupied_part(reader, focus.region);
+        for (const Marker& marker : drawing.markers) {
+            shown = shown.joined(CellBox{cell_of(marker.at), cell_of(marker.at)}.intersection(focus.region));
+        }
+        focus.region = shown;
     }
     TerrainView view = fits_isometric(focus.region) ? isometric_view(reader, focus, drawing.tints)
                                                     : overhead_view(reader, focus, drawing.tints);

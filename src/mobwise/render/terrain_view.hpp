@@ -31,6 +31,8 @@ struct TerrainView {
     /// Pixels left free for the coordinates: on each side, and above and below.
     static constexpr int side_margin = 130;
     static constexpr int end_margin = 50;
+    /// The nearness of a pixel that no block covers.
+    static constexpr float nothing_there = -1e6;
 
     Canvas canvas;
     Projection projection;

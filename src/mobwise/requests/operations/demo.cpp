@@ -14,7 +14,7 @@ void run(Value /*request*/, Context& context, JsonWriter& answer) {
 
     const Request zombie = demo_path_request(context, [&](JsonWriter& keys) {
         keys.field("mob", "zombie");
-        keys.field("from", "8 64 18");
+        keys.field("from", "1 64 12");
         keys.field("to", refuge);
     });
     zombie.run(context, answer.key("zombie"));
