@@ -19,6 +19,26 @@ constexpr std::size_t lz4_best_ratio = 255;
     damaged("its compressed data is cut short or damaged");
 }
 
+/// As `libdeflate_zlib_decompress`, but the checksum may lack its last byte: some writers of chunks drop it.
+libdeflate_result decompress_zlib(libdeflate_decompressor* state, const void* in, std::size_t in_size, void* out,
+                                  std::size_t room, std::size_t* size) {
+    constexpr std::size_t header_bytes = 2;
+    if (in_size < header_bytes) {
+        return LIBDEFLATE_BAD_DATA;
+    }
+    const ByteSpan stream = ByteSpan(static_cast<const std::uint8_t*>(in), in_size).subspan(header_bytes);
+    std::size_t used = 0;
+    const libdeflate_result result =
+        libdeflate_deflate_decompress_ex(state, stream.data(), stream.size(), out, room, &used, size);
+    if (result != LIBDEFLATE_SUCCESS) {
+        return result;
+    }
+    // The load takes the stream's last byte and three of the checksum.
+    const bool intact = stream.size() >= used + 3 &&
+                        (load<std::uint32_t>(&stream[used - 1]) & 0xFFFFFF) == libdeflate_adler32(1, out, *size) >> 8;
+    return intact ? LIBDEFLATE_SUCCESS : LIBDEFLATE_BAD_DATA;
+}
+
 /// libdeflate wants all the room at once, so a guess that proves too small is raised and the work redone.
 Bytes inflate(decltype(libdeflate_gzip_decompress)* decompress, ByteSpan packed, std::size_t guess, std::size_t limit) {
     const std::unique_ptr<libdeflate_decompressor, decltype(&libdeflate_free_decompressor)> state(
@@ -82,7 +102,7 @@ Bytes unpack_gzip(ByteSpan packed, std::size_t limit) {
 }
 
 Bytes unpack_zlib(ByteSpan packed, std::size_t limit) {
-    return inflate(libdeflate_zlib_decompress, packed, std::max<std::size_t>(packed.size() * 16, 120'000), limit);
+    return inflate(decompress_zlib, packed, std::max<std::size_t>(packed.size() * 16, 120'000), limit);
 }
 
 Bytes unpack_lz4_blocks(ByteSpan packed, std::size_t limit) {
@@ -109,15 +129,16 @@ Bytes unpack_lz4_blocks(ByteSpan packed, std::size_t limit) {
     return unpacked;
 }
 
+bool is_compressed(ByteSpan bytes) {
+    const unsigned start = bytes.size() < 2 ? 0 : load<std::uint16_t>(bytes.data());
+    return start == 0x1F8B || (start >> 8 == 0x78 && start % 31 == 0);
+}
+
 Bytes unpack_any(Bytes bytes, std::size_t limit) {
-    const ByteSpan packed = bytes.span();
-    if (as_text(packed).starts_with("\x1f\x8b")) {
-        return unpack_gzip(packed, limit);
+    if (!is_compressed(bytes.span())) {
+        return bytes;
     }
-    if (packed.size() >= 2 && packed[0] == 0x78 && load<std::uint16_t>(packed.data()) % 31 == 0) {
-        return unpack_zlib(packed, limit);
-    }
-    return bytes;
+    return bytes.span()[0] == 0x1F ? unpack_gzip(bytes.span(), limit) : unpack_zlib(bytes.span(), limit);
 }
 
 } // namespace mobwise

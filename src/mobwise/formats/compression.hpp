@@ -10,7 +10,9 @@ Bytes unpack_zlib(ByteSpan packed, std::size_t limit);
 /// The block stream of lz4-java, which is not the LZ4 frame format.
 Bytes unpack_lz4_blocks(ByteSpan packed, std::size_t limit);
 
-/// Gzip, zlib or plain bytes, told apart by how they start.
+/// Whether the bytes start as gzip or zlib does.
+bool is_compressed(ByteSpan bytes);
+/// Gzip, zlib or plain bytes.
 Bytes unpack_any(Bytes bytes, std::size_t limit);
 
 } // namespace mobwise

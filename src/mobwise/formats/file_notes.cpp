@@ -9,7 +9,10 @@ namespace mobwise {
 
 void FileNotes::add(std::string sentence) {
     const std::scoped_lock lock(mutex_);
-    sentences_.insert(std::move(sentence));
+    constexpr std::size_t most_kept = 10'000;
+    if (sentences_.size() < most_kept) {
+        sentences_.insert(std::move(sentence));
+    }
 }
 
 void FileNotes::add(const UnknownBlock& found) {
@@ -38,7 +41,7 @@ std::vector<std::string> FileNotes::sentences() const {
     const std::size_t shown = std::min(sentences_.size(), most_sentences);
     std::vector<std::string> all(sentences_.begin(), std::next(sentences_.begin(), static_cast<std::ptrdiff_t>(shown)));
     if (sentences_.size() > shown) {
-        all.push_back(fmt::format("There are {} more warnings like these.", sentences_.size() - shown));
+        all.push_back(fmt::format("There are at least {} more warnings like these.", sentences_.size() - shown));
     }
     for (const UnknownBlock& block : std::span(unknown).first(std::min(unknown.size(), most_blocks))) {
         all.push_back(fmt::format("The block {} is unknown; {} stands in for it in {} {}.", in_quotes(block.name),

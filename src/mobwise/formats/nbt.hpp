@@ -24,6 +24,13 @@ enum class Type : std::uint8_t {
     i64_array,
 };
 
+/// Whether the bytes start as NBT does. A text file that starts with an empty line shares the first byte, but not the
+/// second: no root has a name of 256 bytes.
+inline bool starts_as_compound(ByteSpan bytes) {
+    return !bytes.empty() && bytes[0] == static_cast<std::uint8_t>(Type::compound) &&
+           (bytes.size() < 2 || bytes[1] == 0);
+}
+
 /// A view of one value. The default one is absent, and so is anything looked up in a value of the wrong type.
 /// Walking a list or compound throws `Damage` if its bytes break the format.
 class Tag {

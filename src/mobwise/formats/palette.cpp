@@ -19,16 +19,6 @@ bool replace_missing_states(SectionStates& states) {
     return true;
 }
 
-Palette Palette::of_list(const nbt::Tag& list, const StateUpgrader& upgrader, int data_version) {
-    Palette palette;
-    std::int64_t index = 0;
-    list.for_each([&](const nbt::Tag& entry) {
-        const StoredState stored = StoredState::of_tag(entry);
-        palette.set(index++, upgrader.upgrade(stored, data_version), stored.name);
-    });
-    return palette;
-}
-
 void Palette::set(std::int64_t index, UpgradedState upgraded, std::string_view name) {
     const auto slot = static_cast<std::size_t>(index);
     if (slot >= limits::palette_entries || unknown_.size() >= limits::palette_entries) {

@@ -25,12 +25,29 @@ public:
     virtual std::size_t own_bytes() const { return 0; }
 };
 
+/// Every cell is the palette's first entry.
+class UniformCells final : public CellIndexes {
+public:
+    void decode(std::size_t /*first*/, std::span<const StateId> table, std::span<StateId> out) const override {
+        std::fill(out.begin(), out.end(), table[0]);
+    }
+};
+
 class Palette {
 public:
     Palette() : table_(byte_values + 1, missing_state) {}
 
-    /// From a list of state compounds.
-    static Palette of_list(const nbt::Tag& list, const StateUpgrader& upgrader, int data_version);
+    /// From a list of state compounds, each put through `upgrade(const StoredState&)`.
+    template <typename Upgrade>
+    static Palette of_list(const nbt::Tag& list, Upgrade&& upgrade) {
+        Palette palette;
+        std::int64_t index = 0;
+        list.for_each([&](const nbt::Tag& entry) {
+            const StoredState stored = StoredState::of_tag(entry);
+            palette.set(index++, upgrade(stored), stored.name);
+        });
+        return palette;
+    }
 
     /// Throws `Damage` for an index out of all range. `name` is reported if the state is a stand-in.
     void set(std::int64_t index, UpgradedState upgraded, std::string_view name);

@@ -2,6 +2,7 @@
 
 #include "mobwise/formats/damage.hpp"
 #include "mobwise/formats/nbt_values.hpp"
+#include "mobwise/formats/neighbour_states.hpp"
 
 namespace mobwise {
 namespace {
@@ -92,7 +93,11 @@ SchematicSource::SchematicSource(Schematic schematic, Bytes bytes, std::shared_p
 }
 
 SectionSource::Result SchematicSource::read(SectionPos section, SectionStates& out) const {
-    return read_stored(section, out);
+    const Result result = read_stored(section, out);
+    if (result == Result::blocks && schematic_.needs_rebuilding) {
+        rebuild_from_neighbours(section, out, std::bind_front(&SchematicSource::read_stored, this));
+    }
+    return result;
 }
 
 SectionSource::Result SchematicSource::read_stored(SectionPos section, SectionStates& out) const {

@@ -21,8 +21,8 @@ struct Schematic {
     std::vector<SchematicPiece> pieces;
     std::vector<Entity> entities;
     std::vector<std::string> notes;
-    /// From before 1.13, when part of a state came from the neighbours.
-    bool is_legacy = false;
+    /// Part of a state was not stored, and comes from the neighbours.
+    bool needs_rebuilding = false;
 };
 
 /// The cells in a box of that size. Throws `Damage` if it is empty or past the limits.
@@ -32,6 +32,10 @@ CellBox box_of_shorts(const nbt::Tag& width, const nbt::Tag& height, const nbt::
 
 // One reader for each format. It gives nothing if the root is not of its format, and may point into the root's bytes.
 std::optional<Schematic> read_sponge(const nbt::Tag& root, const StateUpgrader& upgrader);
+std::optional<Schematic> read_litematica(const nbt::Tag& root, const StateUpgrader& upgrader);
+std::optional<Schematic> read_mcedit(const nbt::Tag& root, const StateUpgrader& upgrader);
+std::optional<Schematic> read_structure(const nbt::Tag& root, const StateUpgrader& upgrader);
+std::optional<Schematic> read_bedrock_structure(const nbt::Tag& root, const StateUpgrader& upgrader);
 
 /// Decodes a schematic's sections as they are asked for.
 class SchematicSource final : public FileSource {

@@ -114,14 +114,6 @@ private:
     std::vector<std::uint32_t> marks_;
 };
 
-/// A version 3 file may hold only entities or biomes.
-class NoCells final : public CellIndexes {
-public:
-    void decode(std::size_t /*first*/, std::span<const StateId> /*table*/, std::span<StateId> out) const override {
-        std::ranges::fill(out, StateId::air);
-    }
-};
-
 std::unique_ptr<const CellIndexes> read_cells(ByteSpan data, std::size_t count) {
     if (data.size() < count) {
         damaged("it holds fewer blocks than its size calls for");
@@ -158,9 +150,15 @@ std::optional<Schematic> read_sponge(const nbt::Tag& root, const StateUpgrader& 
     const CellBox box = box_of_shorts(width, height, length);
     const std::size_t count = checked_cell_count(box.size());
     const auto [palette, data] = third ? blocks.fields("Palette", "Data") : std::array{old_palette, old_data};
-    schematic.pieces.push_back(
-        {box, read_palette(palette, upgrader, schematic.data_version),
-         third && !blocks ? std::make_unique<NoCells>() : read_cells(data.elements(nbt::Type::i8), count)});
+    SchematicPiece piece{box, read_palette(palette, upgrader, schematic.data_version)};
+    if (third && !blocks) {
+        // It holds only entities or biomes.
+        piece.palette.set(0, {StateId::air}, "air");
+        piece.cells = std::make_unique<UniformCells>();
+    } else {
+        piece.cells = read_cells(data.elements(nbt::Type::i8), count);
+    }
+    schematic.pieces.push_back(std::move(piece));
 
     // Before version 3, WorldEdit wrote entities where they stood in the world, and the world's corner as the offset.
     const Cell corner = !third && offset && entities.size() > 0 ? nbt::cell(offset, "offset") : Cell{};

@@ -8,7 +8,6 @@
 namespace mobwise {
 namespace {
 
-constexpr int flattening_version = 1451;
 constexpr int plain_stone_slab_version = 1802;
 
 /// None of the old names is in use again, so no version is needed.
@@ -100,7 +99,9 @@ StoredProperty current_property(const StoredProperty& old) {
     return {old.name, renamed(old.value, wall_sides)};
 }
 
-StateId with_properties(StateId state, const StoredState& stored) {
+} // namespace
+
+StateId with_stored_properties(StateId state, const StoredState& stored) {
     const BlockRegistry& registry = BlockRegistry::minecraft();
     for (const StoredProperty& property : stored.properties()) {
         if (const auto changed = registry.with_property(state, property.name, property.value)) {
@@ -112,8 +113,6 @@ StateId with_properties(StateId state, const StoredState& stored) {
     }
     return state;
 }
-
-} // namespace
 
 StoredState::StoredState(std::string_view stored_name) : name(nbt::without_namespace(stored_name)) {}
 
@@ -156,27 +155,30 @@ void StoredState::add(std::string_view property_name, std::string_view value) {
 }
 
 StateUpgrader::StateUpgrader(const BlockMap& block_map) {
+    const BlockRegistry& registry = BlockRegistry::minecraft();
     for (const auto& [name, block] : block_map) {
-        mapped_[plain_name(name)] = {BlockRegistry::minecraft().parse(block), block.find('[') == std::string::npos};
+        if (registry.find_block(plain_name(name)) != nullptr) {
+            fail("The block {} is known, so it cannot be mapped; map only names that are reported as unknown.",
+                 in_quotes(name));
+        }
+        mapped_[plain_name(name)] = {registry.parse(block), block.find('[') == std::string::npos};
     }
 }
 
 UpgradedState StateUpgrader::upgrade(const StoredState& stored, int data_version) const {
-    if (const auto found = mapped_.empty() ? mapped_.end() : mapped_.find(plain_name(stored.name));
-        found != mapped_.end()) {
-        const Mapped& mapped = found->second;
-        return {mapped.keeps_properties ? with_properties(mapped.state, stored) : mapped.state};
-    }
     const BlockRegistry& registry = BlockRegistry::minecraft();
     const Block* block = registry.find_block(current_name(stored, data_version));
     if (block == nullptr) {
         block = registry.find_block(renamed(stored.name, renamed_blocks));
     }
-    const bool unknown = block == nullptr;
-    if (unknown) {
-        block = registry.find_block(stand_in_for(stored.name));
+    if (block != nullptr) {
+        return {with_stored_properties(block->default_state, stored)};
     }
-    return {with_properties(block->default_state, stored), unknown};
+    if (const auto found = mapped_.find(plain_name(stored.name)); found != mapped_.end()) {
+        const Mapped& mapped = found->second;
+        return {mapped.keeps_properties ? with_stored_properties(mapped.state, stored) : mapped.state};
+    }
+    return {with_stored_properties(registry.find_block(stand_in_for(stored.name))->default_state, stored), true};
 }
 
 } // namespace mobwise

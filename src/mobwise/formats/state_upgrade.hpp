@@ -8,6 +8,9 @@
 
 namespace mobwise {
 
+/// The first `DataVersion` in which blocks have names and properties in place of ids.
+inline constexpr int flattening_version = 1451;
+
 struct StoredProperty {
     std::string_view name;
     std::string_view value;
@@ -37,17 +40,20 @@ private:
     std::size_t count_ = 0;
 };
 
+/// Applies those of the stored properties that the state's block has.
+StateId with_stored_properties(StateId state, const StoredState& stored);
+
 struct UpgradedState {
     StateId state;
     bool is_stand_in = false;
 };
 
-/// The user's choice of block for names in a file: "create:andesite_casing" to "stone".
+/// The user's choice of block for unknown names: "create:andesite_casing" to "stone".
 using BlockMap = std::map<std::string, std::string>;
 
 class StateUpgrader {
 public:
-    /// Throws an `Error` if the map names a block that does not exist.
+    /// Throws an `Error` if the map is from a block that exists, or to one that does not.
     explicit StateUpgrader(const BlockMap& block_map = {});
 
     /// For states from 1.13 on. `data_version` is 0 if the file does not say.

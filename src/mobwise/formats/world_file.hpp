@@ -12,7 +12,7 @@ struct OpenOptions {
     /// "overworld", "nether", "end" or a data pack's "namespace:name", as a person types it. It picks the part of a
     /// world folder, and gives any file its heights and sky. Empty means the overworld, unless the path shows another.
     std::string dimension;
-    /// The user's choice of block for names in the file: "create:andesite_casing" to "stone".
+    /// The user's choice of block for unknown names: "create:andesite_casing" to "stone".
     std::map<std::string, std::string> block_map;
     /// The file's bytes and its sections count against it. With none it gets the default cap to itself.
     std::shared_ptr<MemoryBudget> budget;

@@ -20,6 +20,12 @@ constexpr std::size_t index_in_section(Cell cell) {
     return static_cast<std::size_t>((cell.y & 15) << 8 | (cell.z & 15) << 4 | (cell.x & 15));
 }
 
+/// The inverse of `index_in_section`: a cell's offset from its section's corner.
+constexpr Cell offset_in_section(std::size_t index) {
+    const auto bits = static_cast<int>(index);
+    return {bits & 15, bits >> 8, bits >> 4 & 15};
+}
+
 /// The place of a 16 x 16 x 16 section, counted in sections.
 struct SectionPos {
     int x = 0;
