@@ -56,7 +56,8 @@ void draw_grid_line(TerrainView& view, Vec3 from, Vec3 to) {
 }
 
 void draw_compass(Canvas& canvas, const Projection& projection) {
-    const Point centre{canvas.width() - 70.0, 62};
+    // Seen from above, the right margin is full of ticks.
+    const Point centre{projection.up.length() > 0 ? canvas.width() - 70.0 : 60.0, 62};
     const Point north = projection.south * (-26 / projection.south.length());
     const Point east = projection.east * (18 / projection.east.length());
     canvas.line(centre - east, centre + east, 1.4, palette::faint_ink);
