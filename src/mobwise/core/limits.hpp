@@ -50,4 +50,11 @@ inline constexpr int pick_range = 256;
 /// Wander picks in one request.
 inline constexpr int picks = 1'000'000;
 
+/// Mobs of one `simulate` request, and its ticks: 139 hours of game time.
+inline constexpr std::size_t simulated_mobs = 500'000;
+inline constexpr int simulated_ticks = 10'000'000;
+/// Positions in its answer, and events; later events are only counted.
+inline constexpr std::int64_t reported_positions = 2'000'000;
+inline constexpr std::size_t reported_events = 200'000;
+
 } // namespace mobwise::limits

@@ -43,9 +43,7 @@ Traveller read_traveller(const MobKind& kind, Value state) {
         replace_costs(costs, traveller.costs);
     }
     const float health = read_float(state["health"], static_cast<float>(kind.max_health), 0, most_health);
-    const Value level = state["difficulty"];
-    const auto difficulty =
-        level ? static_cast<Difficulty>(level.choice({"peaceful", "easy", "normal", "hard"})) : Difficulty::normal;
+    const Difficulty difficulty = read_difficulty(state["difficulty"]);
     if (state["has_target"].flag_or(false)) {
         traveller.max_fall = kind.max_fall_with_target(health, difficulty);
     }
@@ -123,6 +121,10 @@ RequestedMob read_mob(Value request, const World& world, Context& context) {
     RequestedMob mob = read_mob(request["mob"], request["from"], request["state"], world, context);
     mob.random = JavaRandom(read_seed(request["seed"]));
     return mob;
+}
+
+Difficulty read_difficulty(Value level) {
+    return level ? static_cast<Difficulty>(level.choice({"peaceful", "easy", "normal", "hard"})) : Difficulty::normal;
 }
 
 std::int64_t read_seed(Value seed) {

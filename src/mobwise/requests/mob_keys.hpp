@@ -30,6 +30,9 @@ RequestedMob read_mob(const MobKind& kind, Value position, Value state, const Wo
 /// The form of the mob that `state`, which may be absent, asks for. With `usual`, the name may be absent too.
 const MobKind& read_mob_kind(Value name, Value state, std::string_view usual = {});
 
+/// Normal if it is absent.
+Difficulty read_difficulty(Value level);
+
 /// 0 if it is absent.
 std::int64_t read_seed(Value seed);
 

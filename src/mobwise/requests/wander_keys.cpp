@@ -1,8 +1,10 @@
 #include "mobwise/requests/wander_keys.hpp"
 
+#include "mobwise/core/text.hpp"
 #include "mobwise/requests/places.hpp"
 #include "mobwise/world/light.hpp"
 
+#include <charconv>
 #include <climits>
 
 namespace mobwise {
@@ -11,6 +13,12 @@ std::int64_t read_day_time(Value time) {
     constexpr int noon = 6000;
     if (!time.is_text()) {
         return time.integer_or(noon, 0, INT_MAX);
+    }
+    const std::string_view text = trimmed(time.text());
+    std::uint32_t ticks = 0;
+    if (const auto [end, fault] = std::from_chars(text.begin(), text.end(), ticks);
+        fault == std::errc{} && end == text.end()) {
+        return ticks;
     }
     constexpr std::array named{1000, noon, 13'000, 18'000};
     return named[time.choice({"day", "noon", "night", "midnight"})];

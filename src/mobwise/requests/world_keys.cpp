@@ -3,6 +3,7 @@
 #include "mobwise/core/text.hpp"
 #include "mobwise/formats/dimension_name.hpp"
 #include "mobwise/requests/inline_world.hpp"
+#include "mobwise/requests/json/content_key.hpp"
 #include "mobwise/requests/places.hpp"
 
 #include <climits>
@@ -14,28 +15,6 @@ struct Placed {
     std::shared_ptr<const WorldFile> file;
     std::shared_ptr<const World> world;
 };
-
-template <typename Plain>
-void append_bytes(std::string& key, const Plain& plain) {
-    key.append(reinterpret_cast<const char*>(&plain), sizeof(plain));
-}
-
-/// Equal only for equal values.
-void append_content(std::string& key, const Node& node) {
-    append_bytes(
-        key, std::array{static_cast<std::uint32_t>(node.kind), node.size, static_cast<std::uint32_t>(node.key.size())});
-    key += node.key;
-    if (node.kind == Node::Kind::text) {
-        key += Value(node).text();
-    } else if (node.kind == Node::Kind::real) {
-        append_bytes(key, node.real);
-    } else if (node.kind < Node::Kind::real) {
-        append_bytes(key, node.integer);
-    }
-    for (const Node& child : node.children()) {
-        append_content(key, child);
-    }
-}
 
 /// Begins the key of a world at an origin.
 std::string placing_key(char kind, Cell origin, std::string_view dimension) {
