@@ -5,6 +5,8 @@
 #include "mobwise/simulation/clock.hpp"
 #include "report.hpp"
 
+#include <set>
+
 namespace mobwise::cli {
 namespace {
 
@@ -176,7 +178,8 @@ Drawing SimulationReport::drawing() const {
     std::map<std::string, Color> colors;
     for (const Value mob : creatures_) {
         const std::string label = is_crowd || !moves(mob) ? kind_of(mob) : title_of(mob["id"]);
-        const Color color = colors.try_emplace(label, palette::series[colors.size() % palette::series.size()]).first->second;
+        const Color color =
+            colors.try_emplace(label, palette::series[colors.size() % palette::series.size()]).first->second;
         const bool has_left = mob["left_world"].flag_or(false);
         if (moves(mob)) {
             Trail trail{{point_of(mob["from"])}, label, color, is_crowd ? Stroke::thin : Stroke::solid};
@@ -189,6 +192,12 @@ Drawing SimulationReport::drawing() const {
         }
         if (!has_left) {
             drawing.markers.push_back({point_of(mob["end"]), Mark::mob, label, color});
+        }
+    }
+    std::set<Cell> eggs;
+    for (const Value event : answer_["events"].items()) {
+        if (event["event"].text() == "egg_found" && eggs.insert(cell_of(point_of(event["at"]))).second) {
+            drawing.markers.push_back({point_of(event["at"]), Mark::target, "turtle egg", palette::green});
         }
     }
     return drawing;

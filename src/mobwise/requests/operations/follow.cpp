@@ -4,6 +4,7 @@
 #include "mobwise/requests/mob_keys.hpp"
 #include "mobwise/requests/operation.hpp"
 #include "mobwise/requests/places.hpp"
+#include "mobwise/requests/wander_keys.hpp"
 #include "mobwise/requests/world_keys.hpp"
 
 namespace mobwise {
@@ -25,7 +26,7 @@ std::unique_ptr<LoneMob> read_lone_mob(Value request, const RequestedWorld& plac
     const RequestedMob asked = read_mob(request, *place.world, context);
     MobKind kind = *asked.kind;
     kind.traveller = asked.traveller;
-    const auto yaw = static_cast<float>(request["yaw"].number_or(0, -1e6, 1e6));
+    const float yaw = read_yaw(request["yaw"]);
     auto lone = std::make_unique<LoneMob>(place.world, kind, asked.situation.position, yaw,
                                           request["sky_darken"].integer_or(0, 0, 11));
     Mob& mob = lone->mob();
@@ -41,7 +42,8 @@ std::unique_ptr<LoneMob> read_lone_mob(Value request, const RequestedWorld& plac
 
 WalkOrder read_order(Value request) {
     const WalkOrder usual;
-    return {read_cell(request["to"]), request["reach"].integer_or(usual.reach, 0, static_cast<int>(limits::path_length)),
+    return {read_cell(request["to"]),
+            request["reach"].integer_or(usual.reach, 0, static_cast<int>(limits::path_length)),
             request["speed"].number_or(usual.speed_factor, 0, greatest_speed_factor),
             request["ticks"].integer_or(usual.most_ticks, 0, most_ticks)};
 }
