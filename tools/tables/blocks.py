@@ -5,6 +5,7 @@ An entry of traits.json is a block name (`*` matches anything) or a `#tag`, then
 
 import fnmatch
 import itertools
+import math
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
@@ -47,7 +48,7 @@ def states_of(block: Json) -> Iterator[tuple[dict[str, str], Json]]:
 
 
 def state_tables(data: Json, rules: dict[str, list[Rule]]) -> Iterator[str]:
-    tops = [round(max((box[4] for box in shape), default=0) * FLOOR_UNITS) for shape in data["shapes"]]
+    tops = [math.ceil(max((box[4] for box in shape), default=0) * FLOOR_UNITS) for shape in data["shapes"]]
     trait_sets: dict[str, int] = {}
     rows = []
     for index, block in enumerate(data["blocks"]):

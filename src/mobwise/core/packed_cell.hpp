@@ -13,7 +13,8 @@ public:
     static constexpr int z_shift = 26;
     static constexpr int y_shift = 52;
 
-    constexpr PackedCell() = default;
+    /// Leaves it unset, so that arrays of records cost nothing to make.
+    PackedCell() = default;
     constexpr explicit PackedCell(Cell cell) : bits_(spread(cell + Cell{xz_bias, y_bias, xz_bias})) {}
 
     constexpr std::uint64_t bits() const { return bits_; }
@@ -27,8 +28,8 @@ public:
 
     /// Adds an offset that has been `spread` beforehand.
     constexpr PackedCell plus_spread(std::uint64_t offset) const {
-        PackedCell sum;
-        sum.bits_ = bits_ + offset;
+        PackedCell sum = *this;
+        sum.bits_ += offset;
         return sum;
     }
 
@@ -46,7 +47,7 @@ private:
     static constexpr int y_bias = 1 << 11;
     static constexpr std::uint64_t xz_mask = (1U << z_shift) - 1;
 
-    std::uint64_t bits_ = 0;
+    std::uint64_t bits_;
 };
 
 } // namespace mobwise

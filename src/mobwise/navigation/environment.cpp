@@ -7,7 +7,7 @@ namespace {
 
 constexpr Trait hazards = Trait::water | Trait::lava | Trait::prickly | Trait::baneful | Trait::burning;
 
-std::optional<NodeType> danger_from(const BlockState& neighbour) {
+[[gnu::noinline]] std::optional<NodeType> danger_from(const BlockState& neighbour) {
     switch (block_type(neighbour)) {
     case NodeType::damage_other:
         return NodeType::danger_other;
@@ -35,20 +35,43 @@ constexpr auto scan_order = [] {
     return offsets;
 }();
 
-template <typename Read>
-NodeType first_danger(NodeType otherwise, Read&& read) {
-#pragma GCC unroll 24
-    for (const Cell offset : scan_order) {
-        if (const BlockState& neighbour = read(offset); neighbour.is(hazards)) [[unlikely]] {
-            if (const auto danger = danger_from(neighbour)) {
-                return *danger;
-            }
-        }
+} // namespace
+
+NodeType Environment::ground_over(NodeType under, PackedCell cell) {
+    switch (under) {
+    case NodeType::water:
+    case NodeType::lava:
+        return NodeType::open;
+    case NodeType::damage_fire:
+    case NodeType::damage_other:
+    case NodeType::sticky_honey:
+    case NodeType::damage_cautious:
+        return under;
+    case NodeType::powder_snow:
+        return NodeType::danger_powder_snow;
+    case NodeType::trapdoor:
+        return NodeType::danger_trapdoor;
+    default:
+        return scan(cell, NodeType::walkable);
     }
-    return otherwise;
 }
 
-} // namespace
+NodeType Environment::flying_over(NodeType under, PackedCell cell, bool perched) {
+    switch (under) {
+    case NodeType::water:
+        return scan(cell, NodeType::open);
+    case NodeType::lava:
+        return NodeType::damage_fire;
+    case NodeType::damage_fire:
+    case NodeType::damage_other:
+    case NodeType::cocoa:
+        return under;
+    case NodeType::fence:
+        return perched ? scan(cell, NodeType::open) : NodeType::fence;
+    default:
+        return scan(cell, NodeType::walkable);
+    }
+}
 
 NodeType Environment::amphibious(PackedCell cell, const BlockState& own, const BlockState& below) {
     if (block_type(own) != NodeType::water) {
@@ -60,14 +83,15 @@ NodeType Environment::amphibious(PackedCell cell, const BlockState& own, const B
 }
 
 NodeType Environment::scan_each(PackedCell cell, NodeType otherwise) {
-    if (!addressing::is_interior(cell)) {
-        return first_danger(otherwise, [&](Cell offset) -> const BlockState& { return reader_.at(cell + offset); });
-    }
-    const StateId* centre = &reader_.blocks_around(cell).states[addressing::index(cell)];
-    const BlockRegistry& registry = reader_.registry();
-    return first_danger(otherwise, [&](Cell offset) -> const BlockState& {
-        return registry.state(centre[(offset.y * section_side + offset.z) * section_side + offset.x]);
+    std::optional<NodeType> danger;
+    reader_.for_neighbours(cell, scan_order, [&](std::size_t, const BlockState& neighbour) {
+        if (neighbour.is(hazards)) [[unlikely]] {
+            danger = danger_from(neighbour);
+            return !danger;
+        }
+        return true;
     });
+    return danger.value_or(otherwise);
 }
 
 } // namespace mobwise

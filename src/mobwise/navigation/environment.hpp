@@ -16,56 +16,45 @@ public:
         return ground(packed, reader_.at(packed), reader_.at(packed.below()));
     }
 
-    NodeType ground(PackedCell cell, const BlockState& own, const BlockState& below) {
+    [[gnu::always_inline]] NodeType ground(PackedCell cell, const BlockState& own, const BlockState& below) {
+        if (own.is(Trait::air) && below.is(Trait::air)) {
+            return NodeType::open;
+        }
         const NodeType type = block_type(own);
         if (type != NodeType::open) {
             return type;
         }
-        switch (const NodeType under = block_type(below)) {
-        case NodeType::open:
-        case NodeType::water:
-        case NodeType::lava:
+        const NodeType under = block_type(below);
+        if (under == NodeType::open) {
             return NodeType::open;
-        case NodeType::damage_fire:
-        case NodeType::damage_other:
-        case NodeType::sticky_honey:
-        case NodeType::damage_cautious:
-            return under;
-        case NodeType::powder_snow:
-            return NodeType::danger_powder_snow;
-        case NodeType::trapdoor:
-            return NodeType::danger_trapdoor;
-        default:
-            return scan(cell, NodeType::walkable);
         }
+        return under == NodeType::blocked ? scan(cell, NodeType::walkable) : ground_over(under, cell);
     }
 
     NodeType amphibious(PackedCell cell, const BlockState& own, const BlockState& below);
 
     /// `perched` says that the mob's own cell is the one below.
-    NodeType flying(PackedCell cell, const BlockState& own, const BlockState& below, bool perched) {
+    [[gnu::always_inline]] NodeType flying(PackedCell cell, const BlockState& own, const BlockState& below,
+                                           bool perched) {
+        if (own.is(Trait::air) && below.is(Trait::air)) {
+            return scan(cell, NodeType::open);
+        }
         const NodeType type = block_type(own);
         if (type != NodeType::open) {
             return type;
         }
-        switch (const NodeType under = block_type(below)) {
-        case NodeType::open:
-        case NodeType::water:
-            return scan(cell, NodeType::open);
-        case NodeType::lava:
-            return NodeType::damage_fire;
-        case NodeType::damage_fire:
-        case NodeType::damage_other:
-        case NodeType::cocoa:
-            return under;
-        case NodeType::fence:
-            return perched ? scan(cell, NodeType::open) : NodeType::fence;
-        default:
-            return scan(cell, NodeType::walkable);
+        const NodeType under = block_type(below);
+        if (under == NodeType::open || under == NodeType::blocked) {
+            return scan(cell, under == NodeType::open ? NodeType::open : NodeType::walkable);
         }
+        return flying_over(under, cell, perched);
     }
 
 private:
+    /// The type of an open cell over anything less common than air or a full block.
+    NodeType ground_over(NodeType under, PackedCell cell);
+    NodeType flying_over(NodeType under, PackedCell cell, bool perched);
+
     /// What the first hazard around the cell makes of it.
     NodeType scan(PackedCell cell, NodeType otherwise) {
         return reader_.may_hold_around(cell, Content::fluid | Content::harm) ? scan_each(cell, otherwise) : otherwise;

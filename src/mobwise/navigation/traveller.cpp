@@ -3,13 +3,19 @@
 #include "mobwise/core/error.hpp"
 #include "mobwise/world/fluid.hpp"
 
+#include <bit>
+
 namespace mobwise {
 namespace {
 
-/// Written so that a NaN fails.
-void require_within(std::string_view what, double value, double least, double most) {
-    if (!(value >= least && value <= most)) [[unlikely]] {
-        fail("A mob's {} must be from {} to {}, not {}.", what, least, most, value);
+[[noreturn]] void refuse(std::string_view what, double value, double least, double most) {
+    fail("A mob's {} must be from {} to {}, not {}.", what, least, most, value);
+}
+
+[[gnu::always_inline]] inline void require_within(std::string_view what, double value, double least, double most) {
+    const bool is_within = value >= least && value <= most; // false for a NaN
+    if (!is_within) [[unlikely]] {
+        refuse(what, value, least, most);
     }
 }
 
@@ -33,9 +39,13 @@ void Traveller::validate() const {
     require_within("max fall", max_fall, 0, limits::world.size().y);
     require_within("path length", path_length, 0, limits::path_length);
     require_within("node allowance", node_allowance, 0, limits::visit_budget);
+    // This runs before every search. Magnitudes order as their bits do, with NaN above them all.
+    std::uint32_t greatest = 0;
+#pragma GCC unroll 26
     for (const float cost : costs.values) {
-        require_within("cost", cost, -limits::node_cost, limits::node_cost);
+        greatest = std::max(greatest, std::bit_cast<std::uint32_t>(cost) << 1);
     }
+    require_within("greatest cost", std::bit_cast<float>(greatest >> 1), 0, limits::node_cost);
 }
 
 Situation situation_at(Reader& reader, const Traveller& traveller, Vec3 position) {

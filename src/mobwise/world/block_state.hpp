@@ -76,7 +76,7 @@ struct BlockState {
     std::uint16_t block;       ///< index into the registry's blocks
     std::uint16_t shape;       ///< collision shape with no mob involved; 0 is empty and 1 the full cube
     std::uint16_t light_shape; ///< the shape whose faces stop light
-    std::uint16_t top;         ///< of the collision shape, in `floor_units`; 0 for none
+    std::uint16_t top;         ///< of the collision shape, in `floor_units`, rounded up; 0 for none
     std::uint8_t fluid_level;  ///< ninths of a block: 8 for a source or a fall, 0 for none
     std::uint8_t light_emission;
     std::uint8_t light_opacity;
@@ -85,6 +85,7 @@ struct BlockState {
 
     /// Whether it has any of the traits.
     constexpr bool is(Trait any) const { return (traits & static_cast<std::uint64_t>(any)) != 0; }
+    constexpr bool is_all(Trait all) const { return (~traits & static_cast<std::uint64_t>(all)) == 0; }
 };
 
 } // namespace mobwise

@@ -58,19 +58,28 @@ PlacedShape shape_at(Reader& reader, Cell cell, const BlockState& state, const C
 }
 
 Collision test_collision(Reader& reader, const Box& box, const Collider& collider) {
-    CellBox cells = cells_of(box);
-    if (reader.may_hold(cells.grown(1), Content::oversize)) {
-        cells = cells.grown(1);
+    CellBox cells{cell_of(box.min).below(), cell_of(box.max)};
+    if (const CellBox around{cells.min - Cell{1, 0, 1}, cells.max + Cell{1, 1, 1}};
+        reader.may_hold(around, Content::overhang)) [[unlikely]] {
+        cells = around;
     }
     Collision result;
-    cells.for_each([&](Cell cell) {
-        const BlockState& state = reader.at(cell);
-        const bool varies = shape_varies(state, collider);
-        if (!result.collides && (state.shape != 0 || varies)) {
-            result.varies = result.varies || varies;
-            result.collides = shape_at(reader, cell, state, collider).overlaps(box);
+    for (int x = cells.min.x; x <= cells.max.x; ++x) {
+        for (int z = cells.min.z; z <= cells.max.z; ++z) {
+            Reader::Column column(reader, PackedCell({x, cells.min.y, z}));
+            for (int y = cells.min.y; y <= cells.max.y; ++y, column.step_up()) {
+                const BlockState& state = column.state();
+                const bool varies = shape_varies(state, collider);
+                if (varies || (state.shape != 0 && y + static_cast<double>(state.top) / floor_units > box.min.y)) {
+                    result.varies = result.varies || varies;
+                    result.collides = shape_at(reader, {x, y, z}, state, collider).overlaps(box);
+                    if (result.collides) {
+                        return result;
+                    }
+                }
+            }
         }
-    });
+    }
     return result;
 }
 

@@ -53,9 +53,18 @@ public:
         }
     }
 
-    Value get(std::size_t index) {
+    Value get(std::size_t index) { return get_run<1>(index)[0]; }
+
+    /// The cells from `index` eastward, which must lie in one row.
+    template <std::size_t Count>
+    std::array<Value, Count> get_run(std::size_t index) {
         Page& page = *std::atomic_ref(pages_[index / page_cells]).load(std::memory_order_acquire);
-        return std::atomic_ref(page[index % page_cells]).load(std::memory_order_relaxed);
+        std::array<Value, Count> run;
+#pragma GCC unroll 4
+        for (std::size_t step = 0; step < Count; ++step) {
+            run[step] = std::atomic_ref(page[index % page_cells + step]).load(std::memory_order_relaxed);
+        }
+        return run;
     }
 
     void set(std::size_t index, Value value) {

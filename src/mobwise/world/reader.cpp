@@ -56,7 +56,33 @@ const Section& Reader::keep(PackedCell cell) {
 }
 
 bool Reader::may_hold_across_sections(PackedCell cell, Content any) {
-    return may_hold(CellBox{cell.cell(), cell.cell()}.grown(1), any);
+    const std::size_t plane = addressing::index(cell) / (section_cells / section_side);
+    unsigned found = 0;
+    const auto gather = [&](Cell offset) __attribute__((always_inline)) {
+        const PackedCell middle = cell + offset;
+        const auto& planes = blocks_around(middle).planes;
+        found |= planes[plane];
+        if (plane == 0) {
+            found |= planes[1];
+            found |= blocks_around(middle.below()).planes.back();
+        } else if (plane == section_side - 1) {
+            found |= planes[plane - 1];
+            found |= blocks_around(middle.above()).planes.front();
+        } else {
+            found |= static_cast<unsigned>(planes[plane - 1] | planes[plane + 1]);
+        }
+    };
+    const bool crosses_x = ((cell.x() + 1) & 15) < 2;
+    const bool crosses_z = ((cell.z() + 1) & 15) < 2;
+    gather({-1, 0, -1});
+    if (crosses_x || crosses_z) {
+        gather({1, 0, 1});
+    }
+    if (crosses_x && crosses_z) {
+        gather({1, 0, -1});
+        gather({-1, 0, 1});
+    }
+    return (found & static_cast<unsigned>(any)) != 0;
 }
 
 bool Reader::is_loaded(Cell cell) {

@@ -37,6 +37,11 @@ constexpr bool is_interior(PackedCell cell) {
     return tag(cell + Cell{-1, -1, -1}) == tag(cell + Cell{1, 1, 1});
 }
 
+/// What an offset adds to an index, while both cells lie in one section.
+constexpr std::ptrdiff_t index_offset(Cell offset) {
+    return (offset.y * section_side + offset.z) * section_side + offset.x;
+}
+
 } // namespace addressing
 
 /// One thread's way to read a world without locks. It pins the sections that it has lately read.
@@ -73,6 +78,56 @@ public:
         return *blocks_[slot];
     }
 
+    /// Calls `use(index, state)` for the cells at those offsets, none more than one on any axis, until it returns
+    /// false.
+    template <std::size_t Count, typename Use>
+    [[gnu::always_inline]] void for_neighbours(PackedCell cell, const std::array<Cell, Count>& offsets, Use&& use) {
+        const auto each = [&](auto read) __attribute__((always_inline)) {
+#pragma GCC unroll 26
+            for (std::size_t index = 0; index < Count; ++index) {
+                if (!use(index, states_[static_cast<std::size_t>(read(offsets[index]))])) {
+                    break;
+                }
+            }
+        };
+        if (addressing::is_interior(cell)) {
+            const StateId* centre = &blocks_around(cell).states[addressing::index(cell)];
+            each([&](Cell offset) { return centre[addressing::index_offset(offset)]; });
+        } else {
+            each([&](Cell offset) { return id(cell + offset); });
+        }
+    }
+
+    /// Reads up a column, faster than cell by cell.
+    class Column {
+    public:
+        Column(Reader& reader, PackedCell lowest) : reader_(reader), cell_(lowest) { look_up(); }
+
+        PackedCell cell() const { return cell_; }
+        const BlockState& state() const { return reader_.states_[static_cast<std::size_t>(blocks_->states[index_])]; }
+
+        /// Other reads may come between two steps, if they are of nearby cells.
+        const BlockState& step_up() {
+            cell_ = cell_.above();
+            index_ += addressing::index_offset({0, 1, 0});
+            if (index_ >= section_cells) [[unlikely]] {
+                look_up();
+            }
+            return state();
+        }
+
+    private:
+        void look_up() {
+            blocks_ = &reader_.blocks_around(cell_);
+            index_ = addressing::index(cell_);
+        }
+
+        Reader& reader_;
+        PackedCell cell_;
+        const SectionBlocks* blocks_;
+        std::size_t index_;
+    };
+
     /// The cell's section, pinned until the next `open`.
     const Section& keep(PackedCell cell);
 
@@ -96,8 +151,9 @@ public:
         if (!addressing::is_interior(cell)) {
             return may_hold_across_sections(cell, any);
         }
-        const int plane = cell.y() & 15;
-        return blocks_around(cell).may_hold(any, plane - 1, plane + 1);
+        const auto& planes = blocks_around(cell).planes;
+        const std::size_t plane = addressing::index(cell) / (section_cells / section_side);
+        return ((planes[plane - 1] | planes[plane] | planes[plane + 1]) & static_cast<std::uint8_t>(any)) != 0;
     }
 
     /// The light kept for the cell's column, good until the next call. Read light through light.hpp.

@@ -8,13 +8,18 @@ constexpr std::size_t bare_section_bytes = sizeof(Section) + 96;
 
 } // namespace
 
-std::uint8_t content_of(const BlockState& state) {
+std::uint8_t content_of(const BlockRegistry& registry, StateId id) {
+    const BlockState& state = registry.state(id);
+    const double shift = registry.block(id).max_offset;
+    const bool overhangs = std::ranges::any_of(registry.shape(state.shape), [&](const Box& box) {
+        return box.min.y < 0 || std::min(box.min.x, box.min.z) < shift || std::max(box.max.x, box.max.z) > 1 - shift;
+    });
     const auto bit = [](bool present, Content content) { return present ? static_cast<unsigned>(content) : 0U; };
     return static_cast<std::uint8_t>(
         bit(!state.is(Trait::air), Content::anything) | bit(state.is(Trait::water | Trait::lava), Content::fluid) |
         bit(state.is(Trait::lava | Trait::prickly | Trait::baneful | Trait::burning), Content::harm) |
         bit(state.is(Trait::oversize), Content::oversize) | bit(state.light_emission > 0, Content::light) |
-        bit(state.is(Trait::turtle_egg), Content::egg));
+        bit(overhangs, Content::overhang) | bit(state.is(Trait::turtle_egg), Content::egg));
 }
 
 Section::Section(std::shared_ptr<SectionBlocks> blocks, bool loaded, std::shared_ptr<MemoryBudget> budget)

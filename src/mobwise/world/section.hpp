@@ -11,10 +11,11 @@ namespace mobwise {
 enum class Content : std::uint8_t {
     anything = 1, ///< not air
     fluid = 2,
-    harm = 4,     ///< lava, or a block that is prickly, baneful or burning
-    oversize = 8, ///< a shape that reaches outside its cell or varies
-    light = 16,   ///< gives light
-    egg = 64,     ///< a turtle egg
+    harm = 4,      ///< lava, or a block that is prickly, baneful or burning
+    oversize = 8,  ///< a shape that reaches outside its cell or varies
+    light = 16,    ///< gives light
+    overhang = 32, ///< a shape that reaches sideways or down out of its cell
+    egg = 64,      ///< a turtle egg
 };
 
 constexpr Content operator|(Content a, Content b) {
@@ -22,7 +23,7 @@ constexpr Content operator|(Content a, Content b) {
 }
 
 /// The `Content` bits of one state.
-std::uint8_t content_of(const BlockState& state);
+std::uint8_t content_of(const BlockRegistry& registry, StateId id);
 
 /// The blocks of a section. Sections and views share one until it is edited.
 struct SectionBlocks {

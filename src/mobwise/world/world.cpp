@@ -42,7 +42,7 @@ struct World::Shared {
         const std::atomic_ref slot(contents[static_cast<std::size_t>(id)]);
         std::uint8_t bits = slot.load(std::memory_order_relaxed);
         if (bits == 0) [[unlikely]] {
-            bits = content_of(registry.state(id)) | known;
+            bits = content_of(registry, id) | known;
             slot.store(bits, std::memory_order_relaxed);
         }
         return bits;

@@ -15,6 +15,7 @@ struct Flying {
         {1, 1, -1},  {1, 1, 1},   {-1, 1, -1},  {-1, 1, 1},                         // upper corners
         {1, -1, -1}, {1, -1, 1},  {-1, -1, -1}, {-1, -1, 1},                        // lower corners
     }};
+    static constexpr std::array<std::size_t, 3> runs{0, 6, 18};
     static constexpr bool flies = true;
 };
 
@@ -31,6 +32,7 @@ struct Swimming {
         {-1, 0, 1},
         {-1, 0, -1}, // level edges
     }};
+    static constexpr std::array<std::size_t, 2> runs{0, 6};
     static constexpr bool flies = false;
 };
 
@@ -52,15 +54,14 @@ public:
         const Survey around = survey(cell);
         NodeList listed;
         // A flyer probes every cell, and a swimmer only those that it could list.
-        for (std::uint32_t left = Mode::flies ? around.passable : around.listed; left != 0; left &= left - 1) {
-            const auto direction = static_cast<std::size_t>(std::countr_zero(left));
+        for_each_bit(Mode::flies ? around.passable : around.listed, [&](std::size_t direction) {
             const PackedCell neighbour = cell + Mode::offsets[direction];
             Node& node = frontier_.pool.at(neighbour);
-            enter(node, terrain_.type(neighbour));
+            enter(node, Mode::flies ? terrain_.footing(neighbour).type() : NodeType::water);
             if ((around.listed >> direction & 1) != 0 && !node.is_closed()) {
                 listed.add(&node);
             }
-        }
+        });
         return listed;
     }
 
@@ -69,25 +70,31 @@ public:
         if (!replays_) {
             return false;
         }
-        const std::uint64_t stored = stored_.get(visit.packed, [this](PackedCell cell) { return pack(survey(cell)); });
-        NodePool& pool = frontier_.pool;
-        NodeId* const slots = pool.slots_around(pool[visit.id]);
-        if constexpr (Mode::flies) {
-            // Entering a free cell changes only its type, which is looked up if the cell ends up on the path.
-            for (auto dear = static_cast<std::uint32_t>(stored >> 32) & everywhere; dear != 0; dear &= dear - 1) {
-                const Move& move = moves_[static_cast<std::size_t>(std::countr_zero(dear))];
-                const PackedCell cell = visit.packed.plus_spread(move.packed_offset);
-                const NodeType type = (stored & only_walkable_is_dear) != 0 ? NodeType::walkable : terrain_.type(cell);
-                enter(pool[pool.claim(slots + move.slot_offset, cell)], type);
-            }
-        }
+        const std::uint64_t stored =
+            stored_.get(visit.node.cell, [this](PackedCell cell) { return pack(survey(cell)); });
         const auto listed = static_cast<std::uint32_t>(stored);
-        std::uint32_t tempted = listed == everywhere ? tempt(visit, slots, everywhere) : tempt(visit, slots, listed);
-        for (; tempted != 0; tempted &= tempted - 1) {
-            const Move& move = moves_[static_cast<std::size_t>(std::countr_zero(tempted))];
-            frontier_.take(visit, slots, move, Mode::flies ? Node::type_of_cell : NodeType::water,
-                           cost_of(pool[slots[move.slot_offset]]));
+        const auto dear = Mode::flies ? static_cast<std::uint32_t>(stored >> 32) & everywhere : 0;
+        if (Mode::flies && (stored & only_walkable_is_dear) != 0) {
+            enter_dear(visit.node, dear, [](PackedCell) { return NodeType::walkable; });
+        } else if (Mode::flies) {
+            enter_dear(visit.node, dear, [&](PackedCell cell) { return terrain_.footing(cell).type(); });
         }
+        const auto own_cost = [water = water_cost_](const Node& node) { return Mode::flies ? node.cost : water; };
+        const auto open_cost = [water = water_cost_](const Node&) { return Mode::flies ? 0 : water; };
+        const NodeId* const slots = &frontier_.pool.slot(visit.node, 0);
+        // Open air and open water get a copy with no tests in it.
+        std::uint32_t tempted = listed == everywhere && dear == 0
+                                    ? tempt<true>(visit.nodes, slots, visit.g, visit.walked, listed, open_cost)
+                                    : tempt<false>(visit.nodes, slots, visit.g, visit.walked, listed, own_cost);
+        if (visit.walked + longest_step >= frontier_.path_length) {
+            tempted = within_range(visit, tempted);
+        }
+        for_each_bit(tempted, [&](std::size_t direction) __attribute__((always_inline)) {
+            frontier_.take(visit, moves_[direction], [&](Node& node) {
+                node.type = Mode::flies ? Node::type_of_cell : NodeType::water;
+                return node.cost = own_cost(node);
+            });
+        });
         return true;
     }
 
@@ -101,14 +108,15 @@ public:
 private:
     static constexpr std::size_t directions = Mode::offsets.size();
     static constexpr std::uint32_t everywhere = (1U << directions) - 1;
+    static constexpr float longest_step = 1.75f;
     static constexpr std::uint64_t only_walkable_is_dear = 1ULL << 62;
 
     /// One bit for each direction.
     struct Survey {
         std::uint32_t passable = 0;
         std::uint32_t listed = 0;   ///< unless closed
-        std::uint32_t walkable = 0; ///< of the passable ones, like the next
-        std::uint32_t costly = 0;
+        std::uint32_t walkable = 0; ///< of the passable ones
+        std::uint32_t costly = 0;   ///< of the other passable ones
     };
 
     static std::uint64_t pack(const Survey& around) {
@@ -141,26 +149,34 @@ private:
 
     Survey survey(PackedCell cell) {
         Survey around{.passable = everywhere, .listed = everywhere};
+        const auto bar = [&](std::size_t direction) {
+            around.passable &= ~(1U << direction);
+            around.listed &= ~passers_by[direction];
+        };
+        if constexpr (Mode::flies) {
+            const Terrain::Cube cube = terrain_.footings_around(cell);
+            const NodeType plain = terrain_.cost(NodeType::open) == 0 ? NodeType::open : Node::type_of_cell;
 #pragma GCC unroll 26
-        for (std::size_t direction = 0; direction < directions; ++direction) {
-            const PackedCell neighbour = cell + Mode::offsets[direction];
-            const std::uint32_t bit = 1U << direction;
-            bool passable = false;
-            if constexpr (Mode::flies) {
-                const NodeType type = terrain_.footing(neighbour).type();
-                const float cost = terrain_.cost(type);
-                passable = cost >= 0;
-                around.walkable |= passable && type == NodeType::walkable ? bit : 0;
-                around.costly |= cost > 0 ? bit : 0;
-            } else {
-                passable = terrain_.is_swimmable(neighbour);
+            for (std::size_t direction = 0; direction < directions; ++direction) {
+                const Footing footing = cube.at(Mode::offsets[direction]);
+                if (footing.type() == plain) [[likely]] {
+                    continue;
+                }
+                const float cost = terrain_.cost(footing.type());
+                if (cost < 0) {
+                    bar(direction);
+                } else if (footing.type() == NodeType::walkable) {
+                    around.walkable |= 1U << direction;
+                } else if (cost > 0) {
+                    around.costly |= 1U << direction;
+                }
             }
-            if (!passable) {
-                around.passable &= ~bit;
-                around.listed &= ~passers_by[direction];
-            }
+        } else if (water_cost_ < 0) {
+            return {};
+        } else {
+            terrain_.for_unswimmable(cell, Mode::offsets, bar);
         }
-        return Mode::flies || terrain_.cost(NodeType::water) >= 0 ? around : Survey{};
+        return around;
     }
 
     void enter(Node& node, NodeType type) {
@@ -171,18 +187,44 @@ private:
         }
     }
 
-    float cost_of(const Node& node) const { return Mode::flies ? node.cost : water_cost_; }
+    /// Entering any other cell changes only its type, which is looked up if the cell ends up on the path.
+    template <typename TypeOf>
+    void enter_dear(const Node& origin, std::uint32_t dear, TypeOf type_of) {
+        NodePool& pool = frontier_.pool;
+        const Nodes nodes = pool.nodes();
+        for_each_bit(dear, [&](std::size_t direction) {
+            const Move& move = moves_[direction];
+            const PackedCell cell = origin.cell.plus_spread(move.packed_offset);
+            const NodeId id = pool.slot(origin, move.slot_offset);
+            enter(nodes[id != 0 ? id : pool.add(nodes, origin, move.slot_offset, cell)], type_of(cell));
+        });
+    }
 
-    [[gnu::always_inline]] std::uint32_t tempt(const Visit& visit, const NodeId* slots, std::uint32_t listed) {
+    /// The directions come in runs of equal step, the shortest first.
+    std::uint32_t within_range(const Visit& visit, std::uint32_t tempted) {
+#pragma GCC unroll 3
+        for (const std::size_t first : Mode::runs) {
+            if (tempted >> first != 0 && !frontier_.is_in_range(visit.walked + moves_[first].step)) {
+                return tempted & ((1U << first) - 1);
+            }
+        }
+        return tempted;
+    }
+
+    /// Tests every direction before any is taken, since no branch here could be predicted.
+    template <bool Everywhere, typename CostOf>
+    [[gnu::noinline]] static std::uint32_t tempt(Nodes nodes, const NodeId* slots, float g, float walked,
+                                                 std::uint32_t listed, CostOf cost_of) {
         std::uint32_t tempted = 0;
 #pragma GCC unroll 26
         for (std::size_t done = 1; done <= directions; ++done) {
             const std::size_t direction = directions - done;
             const Cell offset = Mode::offsets[direction];
-            const NodeId neighbour = slots[NodePool::slot_offset(offset)];
-            // What is not listed is stood in for by the blank record, whose walk means nothing.
-            Node& node = frontier_.pool[(listed >> direction & 1) != 0 ? neighbour : 0];
-            tempted = 2 * tempted + (Frontier::tempts(visit, node, length_of(offset), cost_of(node)) ? 1 : 0);
+            const float step = std::sqrt(static_cast<float>(distance_squared(offset, {})));
+            // The blank record stands in for what is not listed. A face that is not listed has no use for its walk.
+            const bool counts = Everywhere || (listed >> direction & 1) != 0 || (Mode::flies && step == 1);
+            Node& node = nodes[slots[NodePool::slot_offset(offset)] & (counts ? ~NodeId{0} : 0)];
+            tempted += tempted + (Frontier::tempts(node, walked + step, g + step + cost_of(node)) ? 1 : 0);
         }
         return tempted & listed;
     }

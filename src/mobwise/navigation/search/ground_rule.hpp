@@ -20,8 +20,8 @@ bool is_sweep_obstructed(Terrain& terrain, Cell cell);
 /// Whether a mob that stands in `column` would hit its head on the way up to `landing`.
 Collision test_headroom(Terrain& terrain, PackedCell column, PackedCell landing);
 
-/// `Records` has `admit`, `reject` and `seal`, which give a pointer to a record; `list(direction, record)`; and
-/// `depends_on_stance()`, called when the result would not hold for a mob standing elsewhere.
+/// `Records` has `admit`, `reject` and `seal`, which give a pointer to a record; `list(direction, record)`;
+/// `are_for_storing`; and `depends_on_stance()`, called when the result would not hold for a mob standing elsewhere.
 template <typename Records>
 class GroundRule {
 public:
@@ -29,11 +29,12 @@ public:
 
     GroundRule(Terrain& terrain, Records& records, const Record& origin)
         : terrain_(terrain), traveller_(terrain.traveller()), records_(records), origin_(origin), cell_(origin.cell) {
-        const Footing footing = terrain.footing(cell_);
+        const Footing footing = footing_of(cell_);
         origin_type_ = footing.type();
+        leaves_barrier_ = is_barrier(origin_type_);
         const double rise = std::max(1.125, static_cast<double>(traveller_.step_height));
         highest_floor_ = footing.floor(cell_.y()) + static_cast<int>(rise * floor_units);
-        if (origin_type_ != NodeType::sticky_honey && terrain.cost(terrain.footing(cell_.above()).type()) >= 0) {
+        if (origin_type_ != NodeType::sticky_honey && terrain.cost(footing_of(cell_.above()).type()) >= 0) {
             climbs_ = static_cast<int>(std::max(1.0f, traveller_.step_height));
         }
     }
@@ -42,18 +43,24 @@ public:
         std::array<Record*, 4> sides;
 #pragma GCC unroll 4
         for (std::size_t side = 0; side < 4; ++side) {
-            sides[side] = probe(cell_ + compass[side], compass[side], climbs_);
+            sides[side] = probe(cell_ + compass[side], heading_of(side), climbs_);
             if (passes_as_side(sides[side])) {
                 records_.list(side, sides[side]);
             }
         }
+        // A corner's probe stays in its own column, so it cannot change a side's record.
+        std::array<Flank, 4> flanks;
 #pragma GCC unroll 4
         for (std::size_t side = 0; side < 4; ++side) {
-            if (!allow_corner(sides[side], sides[(side + 1) % 4])) {
+            flanks[side] = flank_of(sides[side]);
+        }
+#pragma GCC unroll 4
+        for (std::size_t side = 0; side < 4; ++side) {
+            if ((flanks[side] & flanks[(side + 1) % 4]) == 0) {
                 continue;
             }
             // The heading is that of one side, so a corner's headroom is tested in the other side's column.
-            Record* corner = probe(cell_ + compass[4 + side], compass[side], climbs_);
+            Record* corner = probe(cell_ + compass[4 + side], heading_of(side), climbs_);
             if (corner != nullptr && !corner->is_closed() && corner->type != NodeType::walkable_door &&
                 corner->cost >= 0) {
                 records_.list(4 + side, corner);
@@ -74,24 +81,34 @@ public:
     }
 
 private:
+    /// The offset of one step back against the way of travel, as `PackedCell::spread` gives it.
+    using Heading = std::uint64_t;
+
+    static constexpr Heading heading_of(std::size_t side) { return PackedCell::spread(Cell{} - compass[side]); }
+
+    [[gnu::always_inline]] Footing footing_of(PackedCell cell) {
+        return Records::are_for_storing ? terrain_.shared_footing(cell) : terrain_.footing(cell);
+    }
+
     bool passes_as_side(const Record* yield) const {
         return yield != nullptr && !yield->is_closed() && (yield->cost >= 0 || origin_.cost < 0);
     }
 
-    bool allow_corner(const Record* a, const Record* b) const {
-        if (a == nullptr || b == nullptr) {
-            return false;
+    /// The grounds on which a side lets a corner by. Both sides must share one.
+    using Flank = unsigned;
+    static constexpr Flank clear = 1;
+    static constexpr Flank slim_past_fence = 2;
+
+    [[gnu::always_inline]] Flank flank_of(const Record* side) const {
+        if (side == nullptr || side->cell.y() > cell_.y() || side->type == NodeType::walkable_door) {
+            return 0;
         }
-        const bool slips_through = a->type == NodeType::fence && b->type == NodeType::fence && traveller_.width < 0.5f;
-        const auto is_clear = [&](const Record& side) {
-            const int rise = side.cell.y() - cell_.y();
-            return rise <= 0 && side.type != NodeType::walkable_door && (rise < 0 || side.cost >= 0 || slips_through);
-        };
-        return is_clear(*a) && is_clear(*b);
+        const bool slips = side->type == NodeType::fence && traveller_.width < 0.5f;
+        return (side->cost >= 0 || side->cell.y() < cell_.y() ? clear : 0) | (slips ? slim_past_fence : 0);
     }
 
-    [[gnu::always_inline]] Record* probe(PackedCell cell, Cell heading, int climbs) {
-        const Footing footing = terrain_.footing(cell);
+    [[gnu::always_inline]] Record* probe(PackedCell cell, Heading heading, int climbs) {
+        const Footing footing = footing_of(cell);
         if (footing.floor(cell.y()) > highest_floor_) {
             return nullptr;
         }
@@ -99,7 +116,7 @@ private:
         Record* candidate = nullptr;
         if (const float cost = terrain_.cost(type); cost >= 0) {
             candidate = records_.admit(cell, type, cost);
-            if (is_barrier(origin_type_)) [[unlikely]] {
+            if (leaves_barrier_) [[unlikely]] {
                 records_.depends_on_stance();
                 candidate = is_sweep_obstructed(terrain_, candidate->cell.cell()) ? nullptr : candidate;
             }
@@ -107,7 +124,7 @@ private:
         return type == NodeType::walkable ? candidate : probe_further(cell, heading, climbs, type, candidate);
     }
 
-    Record* probe_further(PackedCell cell, Cell heading, int climbs, NodeType type, Record* candidate) {
+    Record* probe_further(PackedCell cell, Heading heading, int climbs, NodeType type, Record* candidate) {
         if (type == NodeType::water && traveller_.mode == TravelMode::amphibious) {
             return candidate;
         }
@@ -128,13 +145,13 @@ private:
                (type != NodeType::fence || traveller_.crosses_fences);
     }
 
-    Record* climb(PackedCell cell, Cell heading, int climbs) {
+    Record* climb(PackedCell cell, Heading heading, int climbs) {
         Record* landing = probe(cell.above(), heading, climbs - 1);
         if (landing == nullptr || traveller_.width >= 1 ||
             (landing->type != NodeType::open && landing->type != NodeType::walkable)) {
             return landing;
         }
-        const Collision headroom = test_headroom(terrain_, cell.above() + (Cell{} - heading), landing->cell);
+        const Collision headroom = test_headroom(terrain_, cell.above().plus_spread(heading), landing->cell);
         if (headroom.varies) {
             records_.depends_on_stance();
         }
@@ -144,8 +161,7 @@ private:
     /// The cost of water is not checked here, so a mob that shuns it can get a node in it for nothing.
     Record* sink(PackedCell cell, Record* lowest) {
         const int min_y = terrain_.dimension().min_y;
-        for (cell = cell.below(); cell.y() > min_y && terrain_.footing(cell).type() == NodeType::water;
-             cell = cell.below()) {
+        for (cell = cell.below(); cell.y() > min_y && footing_of(cell).type() == NodeType::water; cell = cell.below()) {
             lowest = records_.admit(cell, NodeType::water, terrain_.cost(NodeType::water));
         }
         return lowest;
@@ -160,7 +176,7 @@ private:
                 // Rejected unseen, even if it is good ground that the search has reached another way.
                 return records_.reject(cell);
             }
-            if (const NodeType type = terrain_.footing(cell).type(); type != NodeType::open) {
+            if (const NodeType type = footing_of(cell).type(); type != NodeType::open) {
                 const float cost = terrain_.cost(type);
                 return cost >= 0 ? records_.admit(cell, type, cost) : records_.reject(cell);
             }
@@ -174,6 +190,7 @@ private:
     const Record& origin_;
     PackedCell cell_;
     NodeType origin_type_;
+    bool leaves_barrier_;
     int highest_floor_; ///< that one move may end on, in `floor_units`
     int climbs_ = 0;
 };

@@ -9,6 +9,7 @@ using Code = GroundSteps::Code;
 class LiveRecords {
 public:
     using Record = Node;
+    static constexpr bool are_for_storing = false;
 
     explicit LiveRecords(NodePool& pool) : pool_(pool) {}
 
@@ -42,6 +43,8 @@ public:
         static bool is_closed() { return false; }
     };
 
+    static constexpr bool are_for_storing = true;
+
     explicit Recorder(PackedCell origin) : origin_(origin) { codes_.fill(Code::nothing); }
 
     Record* admit(PackedCell cell, NodeType type, float cost) {
@@ -71,7 +74,9 @@ private:
 
     void note(std::size_t direction, PackedCell cell, std::uint8_t what) {
         const int rise = cell.y() - origin_.y();
-        storable_ = storable_ && rise >= Code::lowest_rise && rise <= Code::highest_rise;
+        if (rise < Code::lowest_rise || rise > Code::highest_rise) [[unlikely]] {
+            storable_ = false;
+        }
         codes_[direction] = Code::of(rise, what);
     }
 
@@ -86,16 +91,11 @@ private:
 } // namespace
 
 GroundSteps::Moves::Moves(bool level) {
-    for (std::size_t direction = 0; direction < compass.size(); ++direction) {
-        for (std::size_t code = 0; code < hops[direction].size(); ++code) {
-            Move& move = by_rise[direction][code >> 5];
-            if ((code & Code::type_mask) == 0) {
-                move = Move(compass[direction].above(Code::rise(code)), level);
-            }
-            if ((code & Code::type_mask) < node_type_count) {
-                hops[direction][code] = {move.slot_offset, move.step};
-            }
-        }
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        const std::size_t direction = index % 8;
+        const std::size_t first_code = index / 8 << 5;
+        const Move& move = all[index] = Move(compass[direction].above(Code::rise(first_code)), level);
+        std::fill_n(&hops[direction][first_code], node_type_count, Hop{move.slot_offset, move.step});
     }
 }
 
@@ -146,22 +146,21 @@ std::uint64_t GroundSteps::record(PackedCell cell) {
     return recorder.steps().value_or(not_stored);
 }
 
-void GroundSteps::replay_side_effects(const Visit& visit, std::uint64_t steps) {
+void GroundSteps::replay_side_effects(const Node& origin, std::uint64_t steps) {
     NodePool& pool = frontier_.pool;
-    const NodeId* const slots = pool.slots_around(pool[visit.id]);
     const auto codes = std::bit_cast<std::array<std::uint8_t, 8>>(steps);
     for (std::size_t direction = 0; direction < compass.size(); ++direction) {
         const std::uint8_t what = codes[direction] & Code::type_mask;
         if (what < Code::reject) {
             continue;
         }
-        const Move& move = moves_.by_rise[direction][codes[direction] >> 5];
-        const PackedCell cell = visit.packed.plus_spread(move.packed_offset);
-        const NodeId id = slots[move.slot_offset];
+        const Move& move = moves_.of(direction, codes[direction]);
+        const PackedCell cell = origin.cell.plus_spread(move.packed_offset);
+        const NodeId id = pool.slot(origin, move.slot_offset);
         // Any admission undoes a rejection, so a cell without a record needs none; and one seal is as good as two.
         if (what == Code::reject && id != 0) {
             pool.reject(cell);
-        } else if (what == Code::seal && !pool[id].sealed) {
+        } else if (what == Code::seal && !pool.nodes()[id].sealed) {
             pool.seal(cell, terrain_.footing(cell).type());
         }
     }

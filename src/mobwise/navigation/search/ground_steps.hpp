@@ -4,8 +4,6 @@
 #include "mobwise/navigation/search/frontier.hpp"
 #include "mobwise/navigation/search/ground_rule.hpp"
 
-#include <cstring>
-
 namespace mobwise::search {
 
 class GroundSteps {
@@ -32,36 +30,39 @@ public:
     /// Makes the visit's offers from the stored steps. False, with nothing done, if the rule itself must be asked.
     [[gnu::always_inline]] bool replay(const Visit& visit) {
         NodePool& pool = frontier_.pool;
-        if (!replays_ || pool.is_near_watched(visit.packed)) {
+        if (!replays_ || pool.is_near_watched(visit.node.cell)) {
             return false;
         }
-        const std::uint64_t steps = stored_.get(visit.packed, [this](PackedCell cell) { return record(cell); });
+        const std::uint64_t steps = stored_.get(visit.node.cell, [this](PackedCell cell) { return record(cell); });
         if (has_side_effects(steps)) [[unlikely]] {
             if (steps == not_stored) {
                 return false;
             }
-            replay_side_effects(visit, steps);
+            replay_side_effects(visit.node, steps);
         }
 
         // No branch here can be predicted, so all eight are tested before any is taken.
         const auto codes = std::bit_cast<std::array<std::uint8_t, 8>>(steps);
-        NodeId* const slots = pool.slots_around(pool[visit.id]);
+        const auto types = std::bit_cast<std::array<std::uint8_t, 8>>(steps & each_byte(Code::type_mask));
+        const NodeId* const slots = &pool.slot(visit.node, 0);
         unsigned tempted = 0;
 #pragma GCC unroll 8
         for (std::size_t done = 1; done <= compass.size(); ++done) {
             const std::size_t direction = compass.size() - done;
-            const std::uint8_t code = codes[direction];
-            const Hop& hop = moves_.hops[direction][code];
-            const bool wanted =
-                Frontier::tempts(visit, pool[slots[hop.slot_offset]], hop.step, costs_[code & Code::type_mask]);
-            tempted = 2 * tempted + (wanted ? 1 : 0);
+            const Hop& hop = moves_.hops[direction][codes[direction]];
+            Node& neighbour = visit.nodes[slots[hop.slot_offset]];
+            const float g = visit.g + hop.step + costs_[types[direction]];
+            tempted += tempted + (Frontier::tempts(neighbour, visit.walked + hop.step, g) ? 1 : 0);
         }
-        for (; tempted != 0; tempted &= tempted - 1) {
-            const auto direction = static_cast<std::size_t>(std::countr_zero(tempted));
-            const std::uint8_t code = codes[direction];
-            const std::uint8_t type = code & Code::type_mask;
-            frontier_.take(visit, slots, moves_.by_rise[direction][code >> 5], NodeType{type}, costs_[type]);
-        }
+        for_each_bit(tempted, [&](std::size_t direction) __attribute__((always_inline)) {
+            const Move& move = moves_.of(direction, codes[direction]);
+            if (frontier_.is_in_range(visit.walked + move.step)) {
+                frontier_.take(visit, move, [&](Node& node) {
+                    node.type = NodeType{types[direction]};
+                    return node.cost = costs_[types[direction]];
+                });
+            }
+        });
         return true;
     }
 
@@ -79,17 +80,21 @@ private:
     struct Moves {
         explicit Moves(bool level);
         std::array<std::array<Hop, 256>, 8> hops;
-        std::array<std::array<Move, 8>, 8> by_rise;
+        std::array<Move, 64> all;
+
+        const Move& of(std::size_t direction, std::size_t code) const { return all[(code >> 5) * 8 + direction]; }
     };
     static const Moves& moves(bool level);
 
-    /// Whether any of the eight codes is `reject` or `seal`, the only two with bits 1 to 4 all set.
+    static constexpr std::uint64_t each_byte(std::uint8_t value) { return value * 0x0101010101010101U; }
+
+    /// Whether any of the eight codes is `reject` or `seal`, the only two that carry when 2 is added.
     static constexpr bool has_side_effects(std::uint64_t steps) {
-        return (((steps & 0x1F1F1F1F1F1F1F1F) + 0x0202020202020202) & 0x2020202020202020) != 0;
+        return (((steps & each_byte(Code::type_mask)) + each_byte(2)) & ~each_byte(Code::type_mask)) != 0;
     }
 
     std::uint64_t record(PackedCell cell);
-    void replay_side_effects(const Visit& visit, std::uint64_t steps);
+    void replay_side_effects(const Node& origin, std::uint64_t steps);
 
     Terrain& terrain_;
     LayerCursor<std::uint64_t>& stored_;

@@ -1,7 +1,8 @@
 #include "mobwise/navigation/search/node_pool.hpp"
 
+#include "mobwise/core/error.hpp"
+
 #include <bit>
-#include <span>
 #include <utility>
 
 namespace mobwise::search {
@@ -29,18 +30,18 @@ NodePool::NodePool()
 }
 
 void NodePool::reset(Cell centre, bool windowed, std::size_t burst) {
-    const std::span used(nodes_.data() + 1, count_ - 1);
     if (windowed_) {
-        for (const Node& node : used) {
+#pragma GCC unroll 4
+        for (const Node& node : used()) {
             window_.get()[node.link] = 0;
         }
     } else {
-        for (const Node& node : used) {
+        for (const Node& node : used()) {
             bucket_of(node_key(node.cell.cell())) = 0;
         }
     }
-    count_ = 1;
-    nodes_[0] = {};
+    next_ = sizeof(Node);
+    nodes_[0].begin({}, 0);
     windowed_ = windowed;
     left_window_ = false;
     window_corner_ = centre - Cell{window_radius, window_radius, window_radius};
@@ -51,12 +52,20 @@ void NodePool::reset(Cell centre, bool windowed, std::size_t burst) {
     any_watched_ = false;
 
     burst_ = burst;
-    if (nodes_.size() < 2 * burst_) {
-        nodes_.resize(2 * burst_);
+    resize(std::max(nodes_.size(), 2 * burst_));
+}
+
+void NodePool::resize(std::size_t count) {
+    if (count > std::numeric_limits<NodeId>::max() / sizeof(Node)) {
+        fail("This search has touched more than {} cells; lower its follow range or visit multiplier.", nodes_.size());
     }
-    crowded_ = nodes_.size() - burst_;
-    if (!windowed_ && buckets_.size() < nodes_.size()) {
-        buckets_.assign(std::bit_ceil(nodes_.size()), 0);
+    nodes_.resize(count);
+    crowded_ = static_cast<NodeId>((count - burst_) * sizeof(Node));
+    if (!windowed_ && buckets_.size() < count) {
+        buckets_.assign(std::bit_ceil(count), 0);
+        for (Node& node : used()) {
+            node.link = std::exchange(bucket_of(node_key(node.cell.cell())), nodes().id_of(node));
+        }
     }
 }
 
@@ -67,16 +76,8 @@ bool NodePool::is_shared_within_window(Cell centre, Cell cell) {
     return twin != cell && node_key(twin) == node_key(cell);
 }
 
-bool NodePool::grow() {
-    nodes_.resize(2 * nodes_.size());
-    crowded_ = nodes_.size() - burst_;
-    if (!windowed_) {
-        buckets_.assign(std::bit_ceil(nodes_.size()), 0);
-        for (NodeId id = 1; id < count_; ++id) {
-            nodes_[id].link = std::exchange(bucket_of(node_key(nodes_[id].cell.cell())), id);
-        }
-    }
-    return true;
+void NodePool::grow() {
+    resize(2 * nodes_.size());
 }
 
 Node& NodePool::at(PackedCell cell) {
@@ -88,7 +89,9 @@ Node& NodePool::at(PackedCell cell) {
         left_window_ = true;
         return nodes_[0];
     }
-    return nodes_[claim(window_.get() + slot_offset(offset), cell)];
+    // The blank record's link is the window's corner.
+    const NodeId id = slot(nodes_[0], slot_offset(offset));
+    return nodes()[id != 0 ? id : add(nodes(), nodes_[0], slot_offset(offset), cell)];
 }
 
 NodeId& NodePool::bucket_of(std::uint32_t key) {
@@ -98,14 +101,15 @@ NodeId& NodePool::bucket_of(std::uint32_t key) {
 Node& NodePool::keyed(PackedCell cell) {
     const std::uint32_t key = node_key(cell.cell());
     NodeId& bucket = bucket_of(key);
-    for (NodeId id = bucket; id != 0; id = nodes_[id].link) {
-        if (nodes_[id].cell == cell || node_key(nodes_[id].cell.cell()) == key) {
-            return nodes_[id];
+    const Nodes all = nodes();
+    for (NodeId id = bucket; id != 0; id = all[id].link) {
+        if (all[id].cell == cell || node_key(all[id].cell.cell()) == key) {
+            return all[id];
         }
     }
-    nodes_[count_] = {.cell = cell, .link = bucket};
-    bucket = count_++;
-    return nodes_[bucket];
+    all[next_].begin(cell, bucket);
+    bucket = std::exchange(next_, next_ + sizeof(Node));
+    return all[bucket];
 }
 
 Node& NodePool::bar(PackedCell cell, NodeType type) {

@@ -1,37 +1,13 @@
-// The records of one search (docs/rules/navigation.md, "Nodes").
 #pragma once
 
-#include "mobwise/core/packed_cell.hpp"
-#include "mobwise/navigation/node_type.hpp"
+#include "mobwise/navigation/search/node.hpp"
 
 #include <cstdlib>
-#include <limits>
 #include <memory>
+#include <span>
 #include <vector>
 
 namespace mobwise::search {
-
-/// A record's place in its pool. Zero stands for a cell that has none yet.
-using NodeId = std::uint32_t;
-
-struct Node {
-    /// `g` doubles as the record's state, so that one comparison decides whether an offer is wanted.
-    static constexpr float unqueued = std::numeric_limits<float>::infinity();
-    static constexpr float closed = -unqueued;
-    /// A `type` that stands for the cell's mob type, to be looked up if it is ever needed.
-    static constexpr auto type_of_cell = NodeType{node_type_count};
-
-    PackedCell cell;
-    float g = unqueued;
-    float walked = 0;
-    float cost = 0;
-    NodeId parent = 0;
-    std::uint32_t link = 0; ///< its slot in the window, or the next record in its bucket
-    NodeType type = NodeType::blocked;
-    bool sealed = false; ///< closed, though it may still be in the queue and need its `g`
-
-    bool is_closed() const { return g == closed || sealed; }
-};
 
 /// The game finds records by this, not by position, so far-apart cells can share one.
 std::uint32_t node_key(Cell cell);
@@ -49,7 +25,7 @@ public:
 
     NodePool();
 
-    /// Forgets every record. `burst` is the most records that may be made between two calls of `make_room`.
+    /// Forgets every record. `burst` is the most records that may be made between two looks at `is_crowded`.
     void reset(Cell centre, bool windowed, std::size_t burst);
     /// Whether a record for `cell` would be shared with another cell of a window around `centre`.
     static bool is_shared_within_window(Cell centre, Cell cell);
@@ -58,26 +34,26 @@ public:
     bool has_left_window() const { return left_window_; }
     std::size_t capacity() const { return nodes_.size(); }
 
-    /// Returns true if the records moved.
-    bool make_room() { return count_ > crowded_ && grow(); }
+    bool is_crowded() const { return next_ > crowded_; }
+    /// Moves the records.
+    void grow();
 
-    Node& operator[](NodeId id) { return nodes_[id]; }
-    const Node& operator[](NodeId id) const { return nodes_[id]; }
-    NodeId id_of(const Node& node) const { return static_cast<NodeId>(&node - nodes_.data()); }
+    Nodes nodes() { return Nodes(nodes_.data()); }
 
     /// The cell's record, made if need be.
     Node& at(PackedCell cell);
 
-    /// The window's slots around a record's own.
-    NodeId* slots_around(const Node& node) { return window_.get() + node.link; }
+    /// The window's slot for the cell at that `slot_offset` from a record.
+    NodeId& slot(const Node& from, std::ptrdiff_t offset) { return (window_.get() + from.link)[offset]; }
 
-    /// The record of the cell whose slot this is, made if need be.
-    NodeId claim(NodeId* slot, PackedCell cell) {
-        if (*slot == 0) {
-            *slot = count_++;
-            nodes_[*slot] = {.cell = cell, .link = static_cast<std::uint32_t>(slot - window_.get())};
-        }
-        return *slot;
+    /// Makes the record of a cell whose slot is blank.
+    NodeId add(Nodes all, const Node& from, int offset, PackedCell cell) {
+        const NodeId id = next_;
+        next_ = id + sizeof(Node);
+        const std::uint32_t link = from.link + static_cast<std::uint32_t>(offset);
+        window_.get()[link] = id;
+        all[id].begin(cell, link);
+        return id;
     }
 
     // Merely probing a cell changes its record, closed or not, and a finished path shows the last change.
@@ -103,14 +79,15 @@ private:
                static_cast<std::size_t>(cell.z()) % columns_a_side * columns_a_side;
     }
 
-    bool grow();
+    std::span<Node> used() { return {nodes_.data() + 1, next_ / sizeof(Node) - 1}; }
+    void resize(std::size_t count);
     Node& keyed(PackedCell cell);
     NodeId& bucket_of(std::uint32_t key);
     Node& bar(PackedCell cell, NodeType type);
 
     std::vector<Node> nodes_;
-    NodeId count_ = 1;
-    std::size_t crowded_ = 0;
+    NodeId next_ = sizeof(Node);
+    NodeId crowded_ = 0;
     std::size_t burst_ = 0;
 
     bool windowed_ = true;

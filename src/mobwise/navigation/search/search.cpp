@@ -3,13 +3,18 @@
 #include "mobwise/navigation/search/free_steps.hpp"
 #include "mobwise/navigation/search/ground_steps.hpp"
 
+#include <utility>
+
 namespace mobwise::search {
 namespace {
 
-constexpr NodeId start_id = 1;
+constexpr NodeId start_id = sizeof(Node);
 
 /// A node this near the start has all of its stored steps inside the window.
 constexpr float window_range = NodePool::window_radius + GroundSteps::Code::lowest_rise;
+
+/// Offsets from a nearer target add up exactly in single precision.
+constexpr int farthest_window_target = 1 << 23;
 
 } // namespace
 
@@ -32,15 +37,18 @@ void Search::run(const Order& order, Path& out) {
         begin(order.start, windowed);
         return with_steps([&](auto& steps) { return explore(steps, order, out); });
     };
-    const auto is_shared = [&](Cell target) { return NodePool::is_shared_within_window(order.start, target); };
-    if (std::ranges::any_of(order.targets, is_shared) || !attempt(true)) {
+    const auto needs_keys = [&](Cell target) {
+        return NodePool::is_shared_within_window(order.start, target) ||
+               manhattan_distance(order.start, target) > farthest_window_target;
+    };
+    if (std::ranges::any_of(order.targets, needs_keys) || !attempt(true)) {
         attempt(false);
     }
 }
 
 std::vector<PathNode> Search::neighbours_of(Cell start) {
     begin(start, false);
-    Node& origin = frontier_.pool[start_id];
+    Node& origin = frontier_.pool.nodes()[start_id];
     origin.g = Node::closed;
     std::vector<PathNode> neighbours;
     for (const Node* node : with_steps([&](auto& steps) { return steps.list(origin); })) {
@@ -69,8 +77,10 @@ void Search::begin(Cell start, bool windowed) {
 }
 
 template <typename Steps>
-[[gnu::noinline]] void Search::expand_by_rule(Steps& steps, const Visit& visit) {
-    for (Node* entry : steps.list(frontier_.pool[visit.id])) {
+[[gnu::noinline]] void Search::expand_by_rule(Steps& steps, NodeId id, float g) {
+    const Nodes nodes = frontier_.pool.nodes();
+    const Visit visit{nodes, nodes[id], id, g, nodes[id].walked};
+    for (Node* entry : steps.list(visit.node)) {
         if (!frontier_.pool.has_left_window()) {
             frontier_.offer(visit, *entry, terrain_.traveller().climbs_for_free);
         }
@@ -83,31 +93,42 @@ template <typename Steps>
     path_length = order.path_length;
     met_range = false;
     targets.reset(order.targets, order.reach, pool);
-    pool[start_id].g = 0;
-    queue.add(start_id, targets.estimate(order.start, start_id));
-    if (order.observer != nullptr) {
-        order.observer->on_start();
+    Nodes nodes = pool.nodes();
+    Node& start = nodes[start_id];
+    start.g = 0;
+    start.walked = 0;
+    start.parent = 0;
+    targets.estimate(start, start_id, targets.offset_from_first(order.start));
+    queue.add(nodes, start_id, NodeQueue::rank_of(start.estimate));
+    SearchObserver* const observer = order.observer;
+    if (observer != nullptr) {
+        observer->on_start();
     }
 
     // No node is farther from the start than its walk, unless climbing is free; so most need no test of distance.
-    const float safe_walk = terrain_.traveller().climbs_for_free ? 0 : std::min(path_length, window_range) - 1;
+    const float safe_walk = terrain_.traveller().climbs_for_free ? 0 : std::min(path_length, window_range) - 0.01f;
     std::optional<Cell> arrival;
-    int visited = 0;
-    while (!queue.empty() && visited < order.budget - 1) {
-        const NodeId id = queue.pop();
-        Node& node = pool[id];
-        const Visit visit{id, node.cell, node.cell.cell(), node.g, node.walked};
-        node.g = Node::closed;
-        ++visited;
-        if (order.observer != nullptr) [[unlikely]] {
-            order.observer->on_visit(describe(node), visit.g);
+    int visits_left = order.budget - 1;
+    while (!queue.empty() && visits_left > 0) {
+        if (pool.is_crowded()) [[unlikely]] {
+            pool.grow();
+            queue.reserve(pool.capacity());
+            nodes = pool.nodes();
         }
-        if (targets.is_reached_from(visit.cell)) {
-            arrival = visit.cell;
+        const NodeId id = queue.pop(nodes);
+        Node& node = nodes[id];
+        --visits_left;
+        if (observer != nullptr) [[unlikely]] {
+            observer->on_visit(describe(node), node.g);
+        }
+        const Visit visit{nodes, node, id, std::exchange(node.g, Node::closed), node.walked};
+        if (targets.is_reached_from(node)) [[unlikely]] {
+            arrival = node.cell.cell();
             break;
         }
         if (visit.walked >= safe_walk) [[unlikely]] {
-            const float distance = length_of(visit.cell - order.start);
+            const float distance = pool.is_windowed() ? length_of(node.from_target - nodes[start_id].from_target)
+                                                      : length_of(node.cell.cell() - order.start);
             if (distance >= path_length) {
                 met_range = true;
                 continue;
@@ -116,17 +137,14 @@ template <typename Steps>
                 return false;
             }
         }
-        if (pool.make_room()) [[unlikely]] {
-            queue.reserve(pool.capacity());
-        }
         if (!steps.replay(visit)) [[unlikely]] {
-            expand_by_rule(steps, Visit(visit));
+            expand_by_rule(steps, id, visit.g);
             if (pool.has_left_window()) {
                 return false;
             }
         }
     }
-    steps.finish(pool[start_id]);
+    steps.finish(nodes[start_id]);
 
     if (arrival) {
         out.outcome = Outcome::reached;
@@ -135,17 +153,18 @@ template <typename Steps>
     } else {
         out.outcome = met_range ? Outcome::out_of_range : Outcome::out_of_nodes;
     }
-    const Targets::Choice choice = targets.choose(pool, arrival ? &*arrival : nullptr);
-    out.visited = visited;
+    const Targets::Choice choice = targets.choose(nodes, arrival ? &*arrival : nullptr);
+    out.visited = order.budget - 1 - visits_left;
     out.target = choice.target;
     trace(choice.end, out);
     return true;
 }
 
 void Search::trace(NodeId end, Path& out) {
+    const Nodes nodes = frontier_.pool.nodes();
     out.nodes.clear();
-    for (NodeId id = end; id != 0; id = frontier_.pool[id].parent) {
-        out.nodes.push_back(describe(frontier_.pool[id]));
+    for (NodeId id = end; id != 0; id = nodes[id].parent) {
+        out.nodes.push_back(describe(nodes[id]));
     }
     out.distance = manhattan_distance(out.nodes.front().cell, out.target);
     std::ranges::reverse(out.nodes);

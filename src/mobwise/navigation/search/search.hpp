@@ -32,7 +32,7 @@ private:
     template <typename Steps>
     bool explore(Steps& steps, const Order& order, Path& out);
     template <typename Steps>
-    void expand_by_rule(Steps& steps, const Visit& visit);
+    void expand_by_rule(Steps& steps, NodeId id, float g);
 
     void begin(Cell start, bool windowed);
     void trace(NodeId end, Path& out);

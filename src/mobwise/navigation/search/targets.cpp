@@ -21,9 +21,9 @@ void arrange(std::vector<Item>& items, std::size_t buckets, Hash&& hash) {
     }
 }
 
-std::size_t count_nodes(const NodePool& pool, NodeId end) {
+std::size_t count_nodes(Nodes nodes, NodeId end) {
     std::size_t count = 0;
-    for (; end != 0; end = pool[end].parent) {
+    for (; end != 0; end = nodes[end].parent) {
         ++count;
     }
     return count;
@@ -36,6 +36,7 @@ void Targets::reset(std::span<const Cell> cells, int reach, NodePool& pool) {
         return Target{cell, pool.is_windowed() ? cell : pool.at(PackedCell(cell)).cell.cell()};
     };
     reach_ = reach;
+    loose_reach_ = static_cast<float>(reach) * 1.001f;
     first_ = make(cells.front());
     others_.clear();
     for (auto cell = cells.begin() + 1; cell != cells.end(); ++cell) {
@@ -51,7 +52,12 @@ void Targets::reset(std::span<const Cell> cells, int reach, NodePool& pool) {
     has_others_ = !others_.empty();
 }
 
-Targets::Choice Targets::choose(const NodePool& pool, const Cell* arrival) {
+bool Targets::is_reached_from(Cell cell) const {
+    const auto is_reached = [&](const Target& target) { return manhattan_distance(cell, target.position) <= reach_; };
+    return is_reached(first_) || std::ranges::any_of(others_, is_reached);
+}
+
+Targets::Choice Targets::choose(Nodes nodes, const Cell* arrival) {
     if (!has_others_) {
         return {first_.requested, first_.nearest};
     }
@@ -73,8 +79,8 @@ Targets::Choice Targets::choose(const NodePool& pool, const Cell* arrival) {
         arrange(all, buckets, key);
     }
     const Target& best = *std::ranges::min_element(all, {}, [&](const Target& target) {
-        const int left = manhattan_distance(pool[target.nearest].cell.cell(), target.requested);
-        return std::pair(arrival != nullptr ? 0 : left, count_nodes(pool, target.nearest));
+        const int left = manhattan_distance(nodes[target.nearest].cell.cell(), target.requested);
+        return std::pair(arrival != nullptr ? 0 : left, count_nodes(nodes, target.nearest));
     });
     return {best.requested, best.nearest};
 }

@@ -8,35 +8,28 @@
 
 namespace mobwise::search {
 
-/// In single precision, as the game has it.
-inline float length_of(Cell offset) {
-    const auto x = static_cast<float>(offset.x);
-    const auto y = static_cast<float>(offset.y);
-    const auto z = static_cast<float>(offset.z);
-    return std::sqrt(x * x + y * y + z * z);
-}
-
 class Targets {
 public:
     /// Call once the start has its record. Throws an `Error` if two different cells share a key.
     void reset(std::span<const Cell> cells, int reach, NodePool& pool);
 
-    /// The distance to the nearest target. Each target remembers the nearest node that it has been shown.
-    float estimate(Cell cell, NodeId node) {
-        float least = first_.show(cell, node);
+    Offset offset_from_first(Cell cell) const { return offset_of(cell - first_.position); }
+
+    /// Gives a node that is being queued its estimate: the distance to the nearest target.
+    /// Each target remembers the nearest node that it has been shown.
+    [[gnu::always_inline]] void estimate(Node& node, NodeId id, Offset from_target) {
+        node.from_target = from_target;
+        node.estimate = first_.show(length_of(from_target), id);
         if (has_others_) [[unlikely]] {
             for (Target& other : others_) {
-                least = std::min(least, other.show(cell, node));
+                node.estimate = std::min(node.estimate, other.show(length_of(node.cell.cell() - other.position), id));
             }
         }
-        return least;
     }
 
-    bool is_reached_from(Cell cell) const {
-        const auto is_reached = [&](const Target& target) {
-            return manhattan_distance(cell, target.position) <= reach_;
-        };
-        return is_reached(first_) || (has_others_ && std::ranges::any_of(others_, is_reached));
+    bool is_reached_from(const Node& node) const {
+        // No straight distance exceeds the Manhattan distance.
+        return node.estimate <= loose_reach_ && is_reached_from(node.cell.cell());
     }
 
     struct Choice {
@@ -44,7 +37,7 @@ public:
         NodeId end;
     };
     /// `arrival` is the visited cell that reached a target, if one did.
-    Choice choose(const NodePool& pool, const Cell* arrival);
+    Choice choose(Nodes nodes, const Cell* arrival);
 
 private:
     struct Target {
@@ -53,17 +46,21 @@ private:
         float least = std::numeric_limits<float>::infinity();
         NodeId nearest = 0;
 
-        float show(Cell cell, NodeId node) {
-            const float distance = length_of(cell - position);
-            nearest = distance < least ? node : nearest;
-            least = std::min(least, distance);
+        float show(float distance, NodeId node) {
+            if (distance < least) {
+                least = distance;
+                nearest = node;
+            }
             return distance;
         }
     };
 
+    bool is_reached_from(Cell cell) const;
+
     Target first_;
     bool has_others_ = false;
     int reach_ = 0;
+    float loose_reach_ = 0;
     std::vector<Target> others_;
 };
 

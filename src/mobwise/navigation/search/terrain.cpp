@@ -42,6 +42,16 @@ void Terrain::open(const World& world, const Traveller& traveller, const Situati
     const int tall = static_cast<int>(traveller.height + 1);
     far_corner_ = {wide - 1, tall - 1, wide - 1};
     on_rail_ = stands_on_rail();
+    floor_floats_ = traveller.floats || traveller.mode == TravelMode::amphibious;
+    if (traveller.mode == TravelMode::flying) {
+        work_out_by<&Terrain::flyer_sees>();
+    } else if (traveller.mode == TravelMode::amphibious) {
+        work_out_by<&Terrain::amphibian_sees>();
+    } else if (situation.heart) {
+        work_out_by<&Terrain::bound_walker_sees>();
+    } else {
+        work_out_by<&Terrain::walker_sees>();
+    }
 
     key_.reads = CellBox{{}, far_corner_}.grown(1);
     key_.id = mix(0x6D6F62, bytes_of(traveller.mode, wide, tall, traveller.floats, traveller.passes_doors,
@@ -81,66 +91,84 @@ bool Terrain::is_beyond_heart(PackedCell cell) const {
     return away > heart_range_squared && away >= distance_squared(*situation_->heart, mob_cell_.cell());
 }
 
-bool Terrain::is_all_water(PackedCell cell) {
-    bool wet = true;
-    CellBox{{}, far_corner_}.for_each([&](Cell offset) { wet = wet && reader_.at(cell + offset).is(Trait::water); });
-    return wet;
+Terrain::Cube Terrain::footings_around(PackedCell cell) {
+    const PackedCell west = cell + Cell{-1, 0, 0};
+    const bool rows_are_whole = is_shared_ && addressing::tag(west) == addressing::tag(cell + Cell{1, 0, 0});
+    Cube cube;
+#pragma GCC unroll 9
+    for (int row = 0; row < 9; ++row) {
+        const PackedCell first = west + Cell{0, row / 3 - 1, row % 3 - 1};
+        auto& bits = cube.rows_[static_cast<std::size_t>(row)];
+        if (rows_are_whole) [[likely]] {
+            bits = footings_.get_three(first, WorkOut{this});
+        } else {
+            bits = {footing(first).bits(), footing(first + Cell{1, 0, 0}).bits(),
+                    footing(first + Cell{2, 0, 0}).bits()};
+        }
+    }
+    return cube;
+}
+
+bool Terrain::is_swimmable(PackedCell cell) {
+    bool fits = reader_.at(cell + far_corner_).is(Trait::pass_water);
+    CellBox{{}, far_corner_}.for_each([&](Cell offset) { fits = fits && reader_.at(cell + offset).is(Trait::water); });
+    return fits;
 }
 
 // A cell on the lowest layer has air beneath it, so it needs no rule of its own.
-template <TravelMode Mode>
-NodeType Terrain::environment_type(PackedCell cell, const BlockState& own, const BlockState& below) {
-    Environment environment(reader_);
-    if constexpr (Mode == TravelMode::flying) {
-        return environment.flying(cell, own, below, cell.below() == mob_cell_);
-    } else if constexpr (Mode == TravelMode::amphibious) {
-        return traveller_->hops_on_pads && below.is(Trait::pad) ? NodeType::open
-                                                                : environment.amphibious(cell, own, below);
-    } else {
-        return !is_shared_ && is_beyond_heart(cell) ? NodeType::blocked : environment.ground(cell, own, below);
-    }
+
+[[gnu::always_inline]] inline NodeType Terrain::walker_sees(PackedCell cell, const BlockState& own,
+                                                            const BlockState& below) {
+    return Environment(reader_).ground(cell, own, below);
 }
 
-template <TravelMode Mode>
-Footing Terrain::footing_in_mode(PackedCell cell) {
-    const auto column = [&](PackedCell bottom, const BlockState* below, const BlockState* own, std::uint32_t& members) {
-        const NodeType lowest = environment_type<Mode>(bottom, *own, *below);
-        members |= bit(lowest);
-        for (int left = far_corner_.y; left > 0; --left) {
-            bottom = bottom.above();
-            below = std::exchange(own, &reader_.at(bottom));
-            members |= bit(environment_type<Mode>(bottom, *own, *below));
+NodeType Terrain::bound_walker_sees(PackedCell cell, const BlockState& own, const BlockState& below) {
+    return is_beyond_heart(cell) ? NodeType::blocked : walker_sees(cell, own, below);
+}
+
+NodeType Terrain::amphibian_sees(PackedCell cell, const BlockState& own, const BlockState& below) {
+    const bool over_pad = traveller_->hops_on_pads && below.is(Trait::pad);
+    return over_pad ? NodeType::open : Environment(reader_).amphibious(cell, own, below);
+}
+
+[[gnu::always_inline]] inline NodeType Terrain::flyer_sees(PackedCell cell, const BlockState& own,
+                                                           const BlockState& below) {
+    return Environment(reader_).flying(cell, own, below, cell.below() == mob_cell_);
+}
+
+template <auto EnvironmentOf, bool Wide>
+Footing Terrain::footing_by(Terrain& terrain, PackedCell cell) {
+    std::uint32_t members = 0;
+    const auto survey = [&](PackedCell bottom) __attribute__((always_inline)) {
+        Reader::Column column(terrain.reader_, bottom.below());
+        const BlockState* below = &column.state();
+        const BlockState* own = &column.step_up();
+        const bool afloat = own->is(Trait::water) && terrain.floor_floats_;
+        const Footing lowest((terrain.*EnvironmentOf)(bottom, *own, *below), afloat ? floor_units * 3 / 2 : below->top);
+        members |= bit(lowest.type());
+        for (int left = terrain.far_corner_.y; left > 0; --left) {
+            below = std::exchange(own, &column.step_up());
+            members |= bit((terrain.*EnvironmentOf)(column.cell(), *own, *below));
         }
         return lowest;
     };
-
-    const BlockState& below = reader_.at(cell.below());
-    const BlockState& own = reader_.at(cell);
-    std::uint32_t members = 0;
-    const NodeType own_type = column(cell, &below, &own, members);
-    if (far_corner_.x > 0) {
-        CellBox{{}, {far_corner_.x, 0, far_corner_.z}}.for_each([&](Cell offset) {
-            if (const PackedCell bottom = cell + offset; bottom != cell) {
-                column(bottom, &reader_.at(bottom.below()), &reader_.at(bottom), members);
+    const Footing own = survey(cell);
+    if constexpr (Wide) {
+        CellBox{{}, {terrain.far_corner_.x, 0, terrain.far_corner_.z}}.for_each([&](Cell offset) {
+            if (offset != Cell{}) {
+                survey(cell + offset);
             }
         });
     }
-    const bool afloat = own.is(Trait::water) && (traveller_->floats || Mode == TravelMode::amphibious);
-    return {choose_type(members, own_type), afloat ? floor_units * 3 / 2 : below.top};
+    return own.with_type(terrain.choose_type(members, own.type()));
 }
 
-Footing Terrain::work_out_footing(PackedCell cell) {
-    switch (traveller_->mode) {
-    case TravelMode::flying:
-        return footing_in_mode<TravelMode::flying>(cell);
-    case TravelMode::amphibious:
-        return footing_in_mode<TravelMode::amphibious>(cell);
-    default:
-        return footing_in_mode<TravelMode::ground>(cell);
-    }
+template <auto EnvironmentOf>
+void Terrain::work_out_by() {
+    work_out_ = far_corner_.x > 0 ? footing_by<EnvironmentOf, true> : footing_by<EnvironmentOf, false>;
 }
 
-inline NodeType Terrain::choose_type(std::uint32_t members, NodeType own) const {
+[[gnu::always_inline]] inline NodeType Terrain::choose_type(std::uint32_t members, NodeType own) const {
     constexpr std::uint32_t special =
         bit(NodeType::door_wood_closed) | bit(NodeType::door_open) | bit(NodeType::rail) | bit(NodeType::fence);
     if ((members & special) != 0) [[unlikely]] {
@@ -158,6 +186,9 @@ inline NodeType Terrain::choose_type(std::uint32_t members, NodeType own) const 
                 return outright;
             }
         }
+    }
+    if (members == bit(own)) {
+        return own;
     }
     NodeType dearest = NodeType::blocked;
     float highest = 0;

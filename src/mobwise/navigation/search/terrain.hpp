@@ -17,6 +17,9 @@ public:
 
     constexpr std::uint16_t bits() const { return bits_; }
     constexpr NodeType type() const { return static_cast<NodeType>(bits_ & ((1 << type_bits) - 1)); }
+    constexpr Footing with_type(NodeType type) const {
+        return Footing(static_cast<std::uint16_t>(bits_ >> type_bits << type_bits | static_cast<int>(type)));
+    }
     /// The floor of this cell, which is in layer `y`, in `floor_units`.
     constexpr int floor(int y) const { return (y - 1) * floor_units + (bits_ >> type_bits) - 1; }
 
@@ -38,16 +41,40 @@ public:
     float cost(NodeType type) const { return costs_[type]; }
 
     /// Not for swimmers.
-    Footing footing(PackedCell cell) {
-        const auto work_out = [this](PackedCell unknown) { return work_out_footing(unknown).bits(); };
-        return Footing(is_shared_ ? footings_.get(cell, work_out) : work_out(cell));
+    [[gnu::always_inline]] Footing footing(PackedCell cell) {
+        return is_shared_ ? shared_footing(cell) : work_out_footing(cell);
     }
 
-    bool is_swimmable(PackedCell cell) {
-        if (!reader_.at(cell + far_corner_).is(Trait::pass_water)) {
-            return false;
+    /// Only where there is a `key_for_steps`.
+    [[gnu::always_inline]] Footing shared_footing(PackedCell cell) {
+        return Footing(footings_.get(cell, WorkOut{this}));
+    }
+
+    /// The footings of the 27 cells around one.
+    class Cube {
+    public:
+        Footing at(Cell offset) const {
+            const int row = (offset.y + 1) * 3 + offset.z + 1;
+            const int place = offset.x + 1;
+            return Footing(rows_[static_cast<std::size_t>(row)][static_cast<std::size_t>(place)]);
         }
-        return far_corner_ == Cell{} ? reader_.at(cell).is(Trait::water) : is_all_water(cell);
+
+    private:
+        friend class Terrain;
+        std::array<std::array<std::uint16_t, 3>, 9> rows_;
+    };
+    Cube footings_around(PackedCell cell);
+
+    /// Calls `use(index)` for each cell at those offsets that a swimmer cannot enter.
+    template <std::size_t Count, typename Use>
+    [[gnu::always_inline]] void for_unswimmable(PackedCell cell, const std::array<Cell, Count>& offsets, Use&& use) {
+        const bool is_small = far_corner_ == Cell{};
+        reader_.for_neighbours(cell, offsets, [&](std::size_t index, const BlockState& state) {
+            if (!(is_small ? state.is_all(Trait::water | Trait::pass_water) : is_swimmable(cell + offsets[index]))) {
+                use(index);
+            }
+            return true;
+        });
     }
 
     NodeType type(PackedCell cell) {
@@ -62,13 +89,23 @@ public:
     std::optional<LayerKey> key_for_steps(const CellBox& offsets) const;
 
 private:
-    Footing work_out_footing(PackedCell cell);
-    template <TravelMode Mode>
-    Footing footing_in_mode(PackedCell cell);
-    template <TravelMode Mode>
-    NodeType environment_type(PackedCell cell, const BlockState& own, const BlockState& below);
+    struct WorkOut {
+        Terrain* terrain;
+        std::uint16_t operator()(PackedCell cell) const { return terrain->work_out_footing(cell).bits(); }
+    };
+
+    Footing work_out_footing(PackedCell cell) { return work_out_(*this, cell); }
+    /// `EnvironmentOf` gives the environment type of one cell; see terrain.cpp.
+    template <auto EnvironmentOf, bool Wide>
+    static Footing footing_by(Terrain& terrain, PackedCell cell);
+    template <auto EnvironmentOf>
+    void work_out_by();
+    NodeType walker_sees(PackedCell cell, const BlockState& own, const BlockState& below);
+    NodeType bound_walker_sees(PackedCell cell, const BlockState& own, const BlockState& below);
+    NodeType amphibian_sees(PackedCell cell, const BlockState& own, const BlockState& below);
+    NodeType flyer_sees(PackedCell cell, const BlockState& own, const BlockState& below);
     NodeType choose_type(std::uint32_t members, NodeType own) const;
-    bool is_all_water(PackedCell cell);
+    bool is_swimmable(PackedCell cell);
     bool is_beyond_heart(PackedCell cell) const;
     bool stands_on_rail();
 
@@ -79,6 +116,8 @@ private:
     Costs costs_;
     PackedCell mob_cell_;
     Cell far_corner_; ///< of the footprint, from its node
+    Footing (*work_out_)(Terrain&, PackedCell) = nullptr;
+    bool floor_floats_ = false;
     bool on_rail_ = false;
     /// Types do not depend on where the mob stands, so they are kept in the world.
     bool is_shared_ = false;
