@@ -42,7 +42,7 @@ Pasted read_pasted(Value value) {
     rest = after_separators(rest);
     for (std::size_t axis = 0; axis < 3; ++axis) {
         const auto [end, fault] = std::from_chars(rest.data(), rest.data() + rest.size(), pasted.numbers[axis]);
-        const std::string_view number(rest.data(), end);
+        const std::string_view number = rest.substr(0, static_cast<std::size_t>(end - rest.data()));
         const std::string_view after = rest.substr(number.size());
         rest = after_separators(after);
         const bool ends_well =

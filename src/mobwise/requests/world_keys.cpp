@@ -7,6 +7,7 @@
 #include "mobwise/requests/places.hpp"
 
 #include <climits>
+#include <map>
 
 namespace mobwise {
 namespace {
@@ -78,6 +79,7 @@ std::shared_ptr<const Placed> place_typed(Value request, Cell origin, std::strin
 
 void apply_edits(Value edits, Timing timing, RequestedWorld& place) {
     std::shared_ptr<World> edited;
+    std::multimap<int, FilledBox> by_tick;
     for (const Value edit : edits.items()) {
         edit.allow_keys({"at", "from", "to", "block", "tick"});
         const FilledBox fill{read_box(edit), read_block(edit["block"])};
@@ -86,7 +88,7 @@ void apply_edits(Value edits, Timing timing, RequestedWorld& place) {
             edited = edited ? edited : World::view(place.world);
             edit.blamed_for([&] { edited->fill(fill.box, fill.state); });
         } else if (timing == Timing::timed) {
-            place.timed_edits.push_back({tick.integer(0, INT_MAX), fill});
+            by_tick.emplace(tick.integer(0, INT_MAX), fill);
         } else if (tick.node()->source->id == 0) {
             tick.refuse("means nothing to an operation without ticks; leave it out.");
         }
@@ -94,7 +96,9 @@ void apply_edits(Value edits, Timing timing, RequestedWorld& place) {
     if (edited) {
         place.world = std::move(edited);
     }
-    std::ranges::stable_sort(place.timed_edits, {}, &TimedEdit::tick);
+    for (const auto& [tick, fill] : by_tick) {
+        place.timed_edits.push_back({tick, fill});
+    }
 }
 
 } // namespace

@@ -49,7 +49,7 @@ std::string_view Document::restart(std::string_view text) {
 const Node* Document::keep(std::span<const Node> nodes) {
     bytes_ += nodes.size_bytes();
     auto* kept = static_cast<Node*>(arena_.allocate(nodes.size_bytes(), alignof(Node)));
-    std::uninitialized_copy(nodes.begin(), nodes.end(), kept);
+    std::uninitialized_copy_n(nodes.data(), nodes.size(), kept);
     return kept;
 }
 

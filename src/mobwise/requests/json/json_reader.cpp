@@ -73,7 +73,7 @@ public:
     }
 
     void read() {
-        tree_.add({}, line_at(text_.data()));
+        tree_.add({}, line_at(counted_to_));
         read_members(taken(json_.get_object()), 1);
         if (const char* rest = nullptr; json_.current_location().get(rest) == simdjson::SUCCESS) {
             tree_.refuse(line_at(rest), "goes on after the } that closes it; give one object.");
@@ -82,7 +82,7 @@ public:
 
 private:
     template <typename T>
-    T taken(simdjson::simdjson_result<T>&& result) {
+    T taken(simdjson::simdjson_result<T> result) {
         if (const auto code = result.error()) [[unlikely]] {
             refuse_here(code);
         }
@@ -93,7 +93,7 @@ private:
         tree_.check_depth(depth);
         const std::size_t index = tree_.open_.size() - 1;
         for (auto entry : object) {
-            ondemand::field member = taken(std::move(entry));
+            ondemand::field member = taken(entry);
             const std::string_view key = taken(member.unescaped_key());
             read_value(member.value(), key, depth);
         }
@@ -104,7 +104,7 @@ private:
         tree_.check_depth(depth);
         const std::size_t index = tree_.open_.size() - 1;
         for (auto entry : array) {
-            ondemand::value item = taken(std::move(entry));
+            ondemand::value item = taken(entry);
             read_value(item, {}, depth);
         }
         tree_.close(index, Node::Kind::list);
