@@ -114,9 +114,9 @@ private:
         if (nodes.empty() || ended(Walk::Ending::no_path)) {
             return "";
         }
-        const std::string plan = fmt::format("Its plan has {} and ends at {}",
-                                             counted(static_cast<double>(nodes.size() - 1), "step"),
-                                             to_string(cell_of(point_of(nodes[nodes.size() - 1]))));
+        const std::string plan =
+            fmt::format("Its plan has {} and ends at {}", counted(static_cast<double>(nodes.size() - 1), "step"),
+                        to_string(cell_of(point_of(nodes[nodes.size() - 1]))));
         return plan + (searched(Outcome::reached) ? "." : ", short of the target; `mobwise path` says why.");
     }
 

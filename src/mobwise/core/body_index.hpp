@@ -18,7 +18,7 @@ public:
     void add(std::uint32_t number, Vec3 position) { added_.push_back({fine(position), number}); }
     void build();
 
-    /// Calls `visit(number)` for every body whose position is in the box, and perhaps for some within a sixteenth of
+    /// Calls `visit(number)` for every body whose position is in the box, and perhaps for some within an eighth of
     /// a block of it. The order depends only on the bodies and the order of adding them.
     template <typename Visit>
     void for_each_in(const Box& box, Visit&& visit) const {
@@ -49,7 +49,11 @@ private:
         std::uint32_t number;
     };
 
-    static Cell fine(Vec3 position) { return cell_of(position * 16); }
+    /// Truncating is cheaper than flooring, and keeps the order of coordinates just as well.
+    static Cell fine(Vec3 position) {
+        return {static_cast<int>(position.x * 16), static_cast<int>(position.y * 16),
+                static_cast<int>(position.z * 16)};
+    }
     /// Columns are 4 blocks wide.
     static unsigned column(int sixteenths) { return static_cast<unsigned>(sixteenths >> 6); }
 

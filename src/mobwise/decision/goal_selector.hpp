@@ -38,6 +38,14 @@ public:
         return names;
     }
 
+    /// Hints for a caller who ticks more selectors than the cache holds: the list well ahead, then the goals.
+    void prefetch_list() const { __builtin_prefetch(entries_.data()); }
+    void prefetch_goals() const {
+        for (const Entry& entry : entries_) {
+            __builtin_prefetch(entry.goal.get());
+        }
+    }
+
     /// A full pass stops, starts and updates goals. Any other only updates those marked `every_tick`.
     void tick(Actor& actor, bool full_pass, GoalObserver* observer = nullptr) {
         if (full_pass) {

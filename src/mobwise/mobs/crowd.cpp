@@ -4,6 +4,7 @@ namespace mobwise {
 namespace {
 
 constexpr std::size_t mobs_a_batch = 32;
+constexpr std::size_t most_mobs_in_cache = 4096;
 constexpr std::int64_t ticks_between_sorts = 128;
 /// Blocks under the world's bottom at which the game's void begins to hurt.
 constexpr int void_depth = 64;
@@ -61,6 +62,7 @@ Mob& Crowd::add(const MobKind& kind, Vec3 position, float yaw) {
 Mob& Crowd::add(Mob mob) {
     require_within_limits(mob.body.position);
     mob.id = stage_.new_id();
+    mob.physics = {};
     neighbours_.join(as_neighbour(mob));
     is_indexed_ = false;
     is_order_stale_ = true;
@@ -152,10 +154,33 @@ void Crowd::step() {
     commit();
 }
 
+/// Each step follows a pointer that the step before has fetched, a mob or two earlier.
+void Crowd::prefetch_after(std::size_t index) const {
+    constexpr std::size_t line = 64;
+    if (index + 4 >= order_.size()) {
+        return;
+    }
+    const auto* far = reinterpret_cast<const char*>(order_[index + 4]);
+    for (std::size_t offset = 0; offset < sizeof(Mob) - sizeof(Traveller); offset += line) {
+        __builtin_prefetch(far + offset);
+    }
+    const Mob& near = *order_[index + 2];
+    near.goals.prefetch_list();
+    near.target_goals.prefetch_list();
+    __builtin_prefetch(near.navigator.path().nodes.data() + near.navigator.next_index());
+    __builtin_prefetch(&neighbours_.next_[number_of(near.id)], 1);
+    const Mob& next = *order_[index + 1];
+    next.goals.prefetch_goals();
+    next.target_goals.prefetch_goals();
+}
+
 void Crowd::tick_mobs(std::size_t worker_index, std::size_t first, std::size_t end) {
     Worker& worker = ready_worker(worker_index);
     const int void_y = options_.removes_fallen ? stage_.world().dimension().min_y - void_depth : limits::world.min.y;
     for (std::size_t index = first; index < end; ++index) {
+        if (order_.size() > most_mobs_in_cache) {
+            prefetch_after(index);
+        }
         Mob& mob = *order_[index];
         MobContext context{mob, worker.work, neighbours_, conditions_, worker.outbox};
         tick_mob(context);
@@ -198,13 +223,13 @@ void Crowd::announce(const CellBox& reshaped) {
     Workspace& work = ready_worker(0).work;
     const Vec3 reach{watch_radius_ + 1, static_cast<double>(limits::world.size().y), watch_radius_ + 1};
     // Each mob's answer depends on no other's, so the order does not matter.
-    all.everybody_.for_each_in({corner_of(reshaped.min) - reach, corner_of(reshaped.max) + reach},
-                               [&](std::uint32_t number) {
-                                   if (Mob* near = mob(CreatureId{number})) {
-                                       near->navigator.notice_change(near->body, near->random, work, reshaped);
-                                       watch_radius_ = std::max(watch_radius_, near->navigator.watch_radius(near->body));
-                                   }
-                               });
+    all.everybody_.for_each_in(
+        {corner_of(reshaped.min) - reach, corner_of(reshaped.max) + reach}, [&](std::uint32_t number) {
+            if (Mob* near = mob(CreatureId{number})) {
+                near->navigator.notice_change(near->body, near->random, work, reshaped);
+                watch_radius_ = std::max(watch_radius_, near->navigator.watch_radius(near->body));
+            }
+        });
 }
 
 void Crowd::command(Mob& mob, const std::function<void(MobContext&)>& order) {

@@ -98,7 +98,9 @@ struct MobContext {
     bool follow(const Path* path, double speed_factor = 1) const {
         return mob.navigator.follow(mob.body, work, path, speed_factor);
     }
-    bool walk_to(Cell to, double speed_factor = 1, int reach = 1) const { return follow(plan(to, reach), speed_factor); }
+    bool walk_to(Cell to, double speed_factor = 1, int reach = 1) const {
+        return follow(plan(to, reach), speed_factor);
+    }
 
     /// The block changes at the end of the tick.
     void set_block(Cell at, StateId state) const { outbox.changes.push_back({mob.id, at, state}); }

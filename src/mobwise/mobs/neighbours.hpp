@@ -57,13 +57,13 @@ public:
     /// Calls `visit(const Neighbour&)` for each other whose box overlaps this one's.
     template <typename Visit>
     void for_each_overlapping(CreatureId id, const Box& box, Visit&& visit) const {
-        everybody_.for_each_in({box.min - Vec3{widest_ / 2, tallest_, widest_ / 2},
-                                box.max + Vec3{widest_ / 2, 0, widest_ / 2}},
-                               [&](std::uint32_t number) {
-                                   if (number != number_of(id) && present_[number].box().overlaps(box)) {
-                                       visit(present_[number]);
-                                   }
-                               });
+        everybody_.for_each_in(
+            {box.min - Vec3{widest_ / 2, tallest_, widest_ / 2}, box.max + Vec3{widest_ / 2, 0, widest_ / 2}},
+            [&](std::uint32_t number) {
+                if (number != number_of(id) && present_[number].box().overlaps(box)) {
+                    visit(present_[number]);
+                }
+            });
     }
 
     /// Whether one of this kind has ever joined.
@@ -99,7 +99,9 @@ private:
     const BodyIndex* index_of(std::string_view kind) const;
     void join(const Neighbour& newcomer);
     /// Replaces one that stays put, or takes it away if its kind is null.
-    void set(const Neighbour& neighbour) { present_[number_of(neighbour.id)] = next_[number_of(neighbour.id)] = neighbour; }
+    void set(const Neighbour& neighbour) {
+        present_[number_of(neighbour.id)] = next_[number_of(neighbour.id)] = neighbour;
+    }
     void rebuild();
 
     std::vector<Neighbour> present_; ///< by id

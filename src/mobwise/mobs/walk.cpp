@@ -81,7 +81,8 @@ bool is_under_way(const Mob& mob) {
 } // namespace
 
 LoneMob::LoneMob(std::shared_ptr<const World> world, const MobKind& kind, Vec3 position, float yaw, int darkening)
-    : kind_(kind), crowd_(World::view(std::move(world)), {.clock{.fixed_darkening = darkening}, .removes_fallen = false}),
+    : kind_(kind),
+      crowd_(World::view(std::move(world)), {.clock{.fixed_darkening = darkening}, .removes_fallen = false}),
       mob_(crowd_.add(Mob(kind_, position, yaw))), id_(mob_.id), position_(position) {
     tick();
     tick();
@@ -134,8 +135,8 @@ std::vector<Event> LoneMob::take_events() {
 }
 
 std::string_view name_of(Walk::Ending ending) {
-    constexpr std::array<std::string_view, 9> names{"arrived",   "fell_short", "fell",       "stuck",        "timed_out",
-                                                    "lost_path", "no_path",    "left_world", "still_walking"};
+    constexpr std::array<std::string_view, 9> names{
+        "arrived", "fell_short", "fell", "stuck", "timed_out", "lost_path", "no_path", "left_world", "still_walking"};
     return names[static_cast<std::size_t>(ending)];
 }
 

@@ -70,10 +70,10 @@ struct Walk {
     };
 
     Ending ending = Ending::no_path;
-    Path plan;                   ///< as first followed
-    Vec3 start;                  ///< where it got its order
-    std::vector<Vec3> positions; ///< after each tick
-    std::optional<Fall> fall;    ///< the first
+    Path plan;                       ///< as first followed
+    Vec3 start;                      ///< where it got its order
+    std::vector<Vec3> positions;     ///< after each tick
+    std::optional<Fall> fall;        ///< the first
     std::optional<Cell> heading_for; ///< the node that it did not get to
     std::vector<Event> events;
 };

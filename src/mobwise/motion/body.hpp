@@ -36,7 +36,7 @@ struct Body {
     bool hunting = false; ///< it has an attack target
 
     bool on_ground = false;
-    bool blocked = false; ///< its last move hit a wall
+    bool blocked = false;  ///< its last move hit a wall
     bool clinging = false; ///< a wall climber that ended the last tick blocked
     bool in_water = false;
     bool on_fire = false; ///< only its searches mind
@@ -98,7 +98,15 @@ struct Body {
     void keep_head_near_torso() { head_yaw = torso_yaw - std::clamp(wrap(torso_yaw - head_yaw), -75.0f, 75.0f); }
 
     /// The cell this far under its soles, in the column of the block that it stands on.
-    Cell underfoot(Reader& reader, float depth) const;
+    Cell underfoot(Reader& reader, float depth) const {
+        const int y = floor_int(position.y - depth);
+        if (!support) {
+            return {floor_int(position.x), y, floor_int(position.z)};
+        }
+        // These are taller than their cells.
+        const Trait tall = depth <= 0.5f ? Trait::wall | Trait::gate | Trait::fence : Trait::wall | Trait::gate;
+        return {support->x, support->y != y && reader.at(*support).is(tall) ? support->y : y, support->z};
+    }
     /// The block that gives friction.
     Cell floor(Reader& reader) const { return underfoot(reader, 0.500001f); }
     /// The block that it bounces on.

@@ -10,7 +10,7 @@ namespace mobwise {
 namespace {
 
 const Obstacles& gather(const Body& body, const Box& space, const Vicinity& vicinity, Workspace& work) {
-    work.obstacles.gather(work.reader, space, body.collider(), vicinity.may_have(Trait::oversize));
+    work.obstacles.gather(work.reader, space, body.collider(), vicinity);
     return work.obstacles;
 }
 
@@ -18,7 +18,7 @@ const Obstacles& gather(const Body& body, const Box& space, const Vicinity& vici
 Vec3 resolve(const Body& body, Vec3 move, Vicinity& vicinity, Workspace& work) {
     const Box box = body.box();
     const Box space = box.stretched(move);
-    vicinity.cover(work.reader, cells_of(space));
+    vicinity.cover(work.reader, space);
     const Vec3 plain = gather(body, space, vicinity, work).slide(box, move);
 
     const bool lands = move.y < 0 && plain.y != move.y;
@@ -28,7 +28,7 @@ Vec3 resolve(const Body& body, Vec3 move, Vicinity& vicinity, Workspace& work) {
     }
     const Box start = lands ? box.moved({0, plain.y, 0}) : box;
     const Box above = start.stretched({move.x, step_height, move.z}).stretched({0, lands ? 0 : -1e-5f, 0});
-    vicinity.cover(work.reader, cells_of(space).joined(cells_of(above)));
+    vicinity.cover(work.reader, space.stretched({0, step_height, 0}));
     const std::optional<Vec3> stepped = gather(body, above, vicinity, work).step_over(start, move, step_height, plain);
     return stepped ? *stepped - Vec3{0, box.min.y - start.min.y, 0} : plain;
 }

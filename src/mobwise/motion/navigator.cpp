@@ -74,7 +74,8 @@ bool may_cut_corner(const Body& body, NodeType type) {
 } // namespace
 
 std::string_view name_of(Navigator::Status status) {
-    constexpr std::array<std::string_view, 6> names{"stopped", "following", "finished", "no_path", "stuck", "timed_out"};
+    constexpr std::array<std::string_view, 6> names{"stopped", "following", "finished",
+                                                    "no_path", "stuck",     "timed_out"};
     return names[static_cast<std::size_t>(status)];
 }
 
@@ -83,7 +84,8 @@ const Path* Navigator::plan(const Body& body, JavaRandom& random, Workspace& wor
     if (body.kind->navigator == NavigatorKind::climbing) {
         sent_to_ = target;
     }
-    const PathRequest request{.targets = {&target, 1}, .reach = reach, .aim = aim, .visit_multiplier = visit_multiplier, .random = &random};
+    const PathRequest request{
+        .targets = {&target, 1}, .reach = reach, .aim = aim, .visit_multiplier = visit_multiplier, .random = &random};
     const Planner::Result result = planner_.plan(work.searcher, work.reader.world(), traveller, body.situation(),
                                                  request, !is_done(), work.planned);
     if (result != Planner::Result::searched) {

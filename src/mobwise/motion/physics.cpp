@@ -102,7 +102,8 @@ private:
     }
 
     void through_air() {
-        const float friction = body_.on_ground ? reader_.registry().block(reader_.id(body_.floor(reader_))).friction : 1;
+        const float friction =
+            body_.on_ground ? reader_.registry().block(reader_.id(body_.floor(reader_))).friction : 1;
         thrust(body_, body_.on_ground ? body_.speed * (0.21600002f / (friction * friction * friction)) : 0.02f);
         if (is_climbing()) {
             constexpr double limit = 0.15f;
@@ -147,7 +148,8 @@ private:
     void settle(bool sinking) {
         if (gravity_ != 0) {
             const double slower = velocity_.y - gravity_ / 16;
-            velocity_.y = sinking && std::abs(velocity_.y - 0.005) >= 0.003 && std::abs(slower) < 0.003 ? -0.003 : slower;
+            velocity_.y =
+                sinking && std::abs(velocity_.y - 0.005) >= 0.003 && std::abs(slower) < 0.003 ? -0.003 : slower;
         }
     }
 
@@ -198,9 +200,9 @@ void Physics::begin_tick(Body& body, Workspace& work, JavaRandom& random) {
         body.cold = !body.in_lava() && !reader.at(cell_of(body.position)).is(Trait::lava) &&
                     !reader.at(body.tread(reader)).is(Trait::lava);
     }
-    if (rest_ != state_of(body, work)) {
-        rest_.edition = 0;
-        vicinity_.cover(reader, cells_of(body.box()));
+    if (!is_at_rest(body) || !vicinity_.is_current(reader)) {
+        has_rest_ = false;
+        vicinity_.cover(reader, body.box());
         if (body.in_water || vicinity_.may_have(Trait::water)) {
             sample_water(body, reader);
         }
@@ -225,19 +227,18 @@ void Physics::begin_tick(Body& body, Workspace& work, JavaRandom& random) {
 
 void Physics::finish_tick(Body& body, Workspace& work) {
     const bool may_rest = !body.jumping && !has_input(body) && !body.in_liquid();
-    if (may_rest && rest_ == state_of(body, work)) {
+    if (may_rest && is_at_rest(body)) {
         return;
     }
-    rest_.edition = 0;
+    has_rest_ = false;
     if (!may_rest || body.velocity.horizontal_squared() != 0) {
         advance(body, work);
         return;
     }
     const Body before = body;
     advance(body, work);
-    if (body == before) {
-        rest_ = state_of(body, work);
-    }
+    has_rest_ = body == before;
+    rest_ = state_of(body);
 }
 
 void Physics::advance(Body& body, Workspace& work) {

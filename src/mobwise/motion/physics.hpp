@@ -7,12 +7,12 @@
 
 namespace mobwise {
 
-/// Keep one with each body: it remembers what lets the next tick skip work, and never changes a result.
+/// Keep one with each body, in one world: it remembers what lets the next tick skip work, and never changes a result.
 class Physics {
 public:
     /// Samples liquids, applies the kind's early rule, and damps velocity and inputs.
     void begin_tick(Body& body, Workspace& work, JavaRandom& random);
-    /// Jumps, travels, touches blocks and applies the kind's late rule.
+    /// Jumps, travels, touches blocks and applies the kind's late rule. No edit may come between the two.
     void finish_tick(Body& body, Workspace& work);
 
 private:
@@ -20,18 +20,17 @@ private:
     struct Rest {
         Vec3 position;
         Vec3 velocity;
-        std::uint64_t edition = 0;
         bool weightless = false;
 
         friend bool operator==(const Rest&, const Rest&) = default;
     };
 
-    static Rest state_of(const Body& body, const Workspace& work) {
-        return {body.position, body.velocity, work.reader.world().edition(), body.weightless};
-    }
+    static Rest state_of(const Body& body) { return {body.position, body.velocity, body.weightless}; }
+    bool is_at_rest(const Body& body) const { return has_rest_ && rest_ == state_of(body); }
 
     void advance(Body& body, Workspace& work);
 
+    bool has_rest_ = false;
     Rest rest_;
     Vicinity vicinity_;
 };

@@ -17,7 +17,7 @@ constexpr std::uint32_t number_of(CreatureId id) {
 struct Event {
     std::int64_t tick = 0;
     CreatureId who = CreatureId::nobody;
-    std::string_view what;   ///< such as "stuck" or "door_opened"
+    std::string_view what; ///< such as "stuck" or "door_opened"
     Vec3 at;
     std::string_view detail; ///< such as a goal's name
     CreatureId whom = CreatureId::nobody;

@@ -41,6 +41,8 @@ struct SectionBlocks {
     SectionStates states;
     /// The content of each horizontal plane. An edit adds to it and never takes away.
     std::array<std::uint8_t, section_side> planes;
+    /// The `World::edition` that the latest edit of these blocks made; 0 if there was none.
+    std::uint64_t edition = 0;
     MemoryCharge charge;
 };
 

@@ -8,29 +8,39 @@ constexpr double slack = 1e-7;
 
 } // namespace
 
-void Obstacles::gather(Reader& reader, const Box& space, const Collider& collider, bool oversize_near) {
+inline void Obstacles::add_cube(Cell cell, const Box& space) {
+    const Vec3 corner = corner_of(cell);
+    if (const Box cube{corner, corner + Vec3{1, 1, 1}}; cube.overlaps(space)) {
+        parts_.push_back({cube, cell, true});
+    }
+}
+
+void Obstacles::add_shape(Reader& reader, Cell cell, const Box& space, const Collider& collider) {
+    if (const PlacedShape shape = shape_at(reader, cell, reader.at(cell), collider); shape.overlaps(space)) {
+        for (const Box& box : shape.boxes) {
+            parts_.push_back({box.moved(shape.offset), cell, &box == shape.boxes.data()});
+        }
+    }
+}
+
+void Obstacles::gather(Reader& reader, const Box& space, const Collider& collider) {
     parts_.clear();
-    const CellBox cells = cells_of(space).grown(oversize_near ? 1 : 0);
-    const auto add = [&](Cell cell, const BlockState& state) {
-        if (state.is(Trait::full_cube) && !state.is(Trait::oversize)) {
-            if (const Box cube{corner_of(cell), corner_of(cell + Cell{1, 1, 1})}; cube.overlaps(space)) {
-                parts_.push_back({cube, cell, true});
-            }
-        } else if (const PlacedShape shape = shape_at(reader, cell, state, collider); shape.overlaps(space)) {
-            for (const Box& box : shape.boxes) {
-                parts_.push_back({box.moved(shape.offset), cell, &box == shape.boxes.data()});
-            }
-        }
-    };
-    for (int z = cells.min.z; z <= cells.max.z; ++z) {
-        for (int y = cells.min.y; y <= cells.max.y; ++y) {
-            PackedCell packed({cells.min.x, y, z});
-            for (int x = cells.min.x; x <= cells.max.x; ++x, packed = packed + Cell{1, 0, 0}) {
-                if (const BlockState& state = reader.at(packed); state.shape != 0 || shape_varies(state, collider)) {
-                    add({x, y, z}, state);
-                }
-            }
-        }
+    const CellBox cells = cells_of(space);
+    const bool oversize_near = reader.may_hold(cells.grown(1), Content::oversize);
+    for_each_obstacle(reader, cells, oversize_near, [&](Cell cell, const BlockState& state) {
+        is_plain_cube(state) ? add_cube(cell, space) : add_shape(reader, cell, space, collider);
+    });
+}
+
+void Obstacles::gather(Reader& reader, const Box& space, const Collider& collider, const Vicinity& vicinity) {
+    if (!vicinity.has_list() || !vicinity.covers(space)) {
+        gather(reader, space, collider);
+        return;
+    }
+    parts_.clear();
+    for (const Vicinity::Nearby block : vicinity.list()) {
+        const Cell cell = vicinity.corner() + Cell{block.x, block.y, block.z};
+        block.is_plain_cube ? add_cube(cell, space) : add_shape(reader, cell, space, collider);
     }
 }
 

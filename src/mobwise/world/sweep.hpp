@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mobwise/world/collision.hpp"
+#include "mobwise/world/vicinity.hpp"
 
 #include <optional>
 #include <vector>
@@ -18,8 +19,9 @@ public:
     };
 
     /// Lists every box of each block that overlaps `space`: x changes fastest, then y, then z.
-    /// `oversize_near` may be false if no block in or next to the space is `Trait::oversize`: see `Vicinity`.
-    void gather(Reader& reader, const Box& space, const Collider& collider, bool oversize_near = true);
+    void gather(Reader& reader, const Box& space, const Collider& collider);
+    /// The same, and far faster if the vicinity, which must be current, covers the space.
+    void gather(Reader& reader, const Box& space, const Collider& collider, const Vicinity& vicinity);
 
     std::span<const Part> parts() const { return parts_; }
 
@@ -32,6 +34,8 @@ public:
     std::optional<Vec3> step_over(const Box& box, Vec3 move, float step_height, Vec3 plain) const;
 
 private:
+    void add_cube(Cell cell, const Box& space);
+    void add_shape(Reader& reader, Cell cell, const Box& space, const Collider& collider);
     template <double Vec3::* Along, double Vec3::* First, double Vec3::* Second>
     double cut(const Box& box, double distance) const;
 

@@ -188,6 +188,7 @@ void World::fill(const CellBox& box, StateId state) {
     for_each_section(changed, [&](SectionPos position) {
         const auto section = fetch(position);
         SectionBlocks& blocks = own_blocks(*section);
+        blocks.edition = edition_;
         fill_section(position, {changed, state}, blocks.states);
         const CellBox part = changed.intersection(position.cells());
         for (int y = part.min.y; y <= part.max.y; ++y) {

@@ -69,7 +69,7 @@ public:
 
     /// Differs between worlds, and changes whenever what a `Reader` remembers of this one goes stale.
     std::uint64_t revision() const { return revision_; }
-    /// Differs between worlds, and changes with every edit.
+    /// Differs between worlds, and grows with every edit.
     std::uint64_t edition() const { return edition_; }
 
 private:
