@@ -5,9 +5,8 @@
 #include "mobwise/formats/compression.hpp"
 #include "mobwise/formats/input_file.hpp"
 #include "mobwise/requests/operations/path.hpp"
+#include "support/counters.hpp"
 #include "support/navmesh.hpp"
-
-#include <benchmark/benchmark.h>
 
 #include <map>
 #include <sstream>
@@ -62,11 +61,6 @@ double seconds_of(Work&& work) {
     const auto start = std::chrono::steady_clock::now();
     work();
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
-
-void report_each(benchmark::State& state, const char* what, std::size_t count) {
-    state.counters[what] = benchmark::Counter(static_cast<double>(count),
-                                              benchmark::Counter::kIsIterationInvariantRate | benchmark::Counter::kInvert);
 }
 
 /// Runs `seconds(query)`, which times its own work, on every query in each iteration.
@@ -160,7 +154,8 @@ void recast_rebuild_a_tile(benchmark::State& state, int cells_a_block) {
         some.push_back(queries_of("ground")[index]);
     }
     time_each(state, some, [&](const PathQuery& query) {
-        return seconds_of([&] { meshes.at(query.place.world.get()).rebuild_tile(cell_of(query.mob.situation.position)); });
+        return seconds_of(
+            [&] { meshes.at(query.place.world.get()).rebuild_tile(cell_of(query.mob.situation.position)); });
     });
 }
 
