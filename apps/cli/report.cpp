@@ -21,12 +21,12 @@ bool is_part_of(const std::filesystem::path& file, const std::filesystem::path& 
 
 } // namespace
 
-void check_output(Invocation& call, const Option& option, const Request& request) {
+void check_output(Invocation& call, const Option& option, const Request& request,
+                  std::vector<std::filesystem::path> inputs) {
     const auto output = call.given(option.name);
     if (!output) {
         return;
     }
-    std::vector<std::filesystem::path> inputs;
     if (const Value world = request.keys["world"]; world.is_text()) {
         inputs.push_back(world.path());
     }

@@ -15,7 +15,9 @@ inline constexpr Option no_map_option{"--no-map", Option::Kind::flag, "", "Leave
 
 /// Throws an `Error` if the file that an option names for output is one that the request reads. Call it before the
 /// work.
-void check_output(Invocation& call, const Option& option, const Request& request);
+/// `inputs` are any that it reads besides its world and scenes.
+void check_output(Invocation& call, const Option& option, const Request& request,
+                  std::vector<std::filesystem::path> inputs = {});
 
 /// Whether the cell is so far from every block that its coordinates are likely a mistake.
 bool is_far_outside(const World& world, Cell cell);

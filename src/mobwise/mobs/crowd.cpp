@@ -46,7 +46,7 @@ struct Crowd::Worker {
 
 Crowd::Crowd(std::shared_ptr<World> world, const CrowdOptions& options)
     : options_(options), stage_(std::move(world), options.clock, [this](const CellBox& cells) { announce(cells); }),
-      conditions_{stage_.darkening(), options.player_always_near, options.logs_goals}, pool_(options.threads) {
+      conditions_{stage_.darkening(), options.player_always_near, options.logs_goals}, pool_(options.ticks_by_id ? 1 : options.threads) {
     workers_.resize(pool_.size());
 }
 
@@ -130,7 +130,7 @@ void Crowd::sort_by_place() {
     places_.clear();
     for (const auto& mob : mobs_) {
         if (mob) {
-            places_.emplace_back(place_key(mob->body.position), mob.get());
+            places_.emplace_back(options_.ticks_by_id ? number_of(mob->id) : place_key(mob->body.position), mob.get());
         }
     }
     std::ranges::sort(places_);
@@ -139,8 +139,11 @@ void Crowd::sort_by_place() {
     is_order_stale_ = false;
 }
 
-void Crowd::step() {
+void Crowd::step(const std::function<void()>& before_mobs) {
     stage_.begin_tick();
+    if (before_mobs) {
+        before_mobs();
+    }
     conditions_.darkening = stage_.darkening();
     neighbours();
     if (is_order_stale_ || stage_.tick() % ticks_between_sorts == 0) {

@@ -15,6 +15,8 @@ struct CrowdOptions {
     bool player_always_near = true;
     bool logs_goals = false;    ///< every start and end of a goal becomes an event
     bool removes_fallen = true; ///< a mob 64 blocks under the world's bottom leaves the scene
+    /// Mobs tick in order of id, on one thread, so their goals may change what others will see in the same tick.
+    bool ticks_by_id = false;
 };
 
 /// A tick has two phases. Each mob senses the others as they were when it began, decides and moves, in parallel.
@@ -44,7 +46,8 @@ public:
     /// Between ticks. Does nothing if there is no such mob.
     void remove(CreatureId id);
 
-    void step();
+    /// `before_mobs` runs once the clock has advanced, and may add mobs and edit blocks.
+    void step(const std::function<void()>& before_mobs = {});
 
     /// Null for a player, for one that stays put, and for one that has left.
     Mob* mob(CreatureId id) { return number_of(id) < mobs_.size() ? mobs_[number_of(id)].get() : nullptr; }

@@ -7,24 +7,6 @@ bool is_hand_door(Reader& reader, Cell cell) {
     return reader.at(cell).is(Trait::opens_by_hand);
 }
 
-/// Swings both halves of the door that has one in the cell. Returns whether it was not that way already.
-bool swing(const MobContext& context, Cell cell, bool open) {
-    Reader& reader = context.reader();
-    const BlockRegistry& registry = reader.registry();
-    if (!is_hand_door(reader, cell) || registry.state(context.block(cell)).is(Trait::open) == open) {
-        return false;
-    }
-    const Cell other = registry.property(reader.id(cell), "half") == "upper" ? cell.below() : cell.above();
-    for (const Cell half : {cell, other}) {
-        const auto swung = registry.with_property(reader.id(half), "open", open ? "true" : "false");
-        if (swung && is_hand_door(reader, half)) {
-            context.set_block(half, *swung);
-        }
-    }
-    context.report(open ? "door_opened" : "door_closed", base_of(std::min(cell, other)));
-    return true;
-}
-
 class DoorBehaviour final : public Behaviour {
 public:
     void tick(MobContext& context) override {
@@ -43,16 +25,16 @@ public:
         handled_ = next;
 
         if (is_hand_door(context.reader(), previous)) {
-            swing(context, previous, true);
+            swing_door(context, previous, true);
             remember(previous);
         }
-        if (swing(context, next, true)) {
+        if (swing_door(context, next, true)) {
             remember(next);
         }
         std::erase_if(doors_, [&](Cell door) {
             const bool is_passed = door != previous && door != next;
             if (is_passed && should_close(context, door)) {
-                swing(context, door, false);
+                swing_door(context, door, false);
             }
             return is_passed;
         });
@@ -104,14 +86,31 @@ public:
 
     bool can_continue(MobContext& /*context*/) override { return false; }
 
-    void start(MobContext& context) override { swing(context, door_, true); }
-    void stop(MobContext& context) override { swing(context, door_, false); }
+    void start(MobContext& context) override { swing_door(context, door_, true); }
+    void stop(MobContext& context) override { swing_door(context, door_, false); }
 
 private:
     Cell door_;
 };
 
 } // namespace
+
+bool swing_door(const MobContext& context, Cell cell, bool open) {
+    Reader& reader = context.reader();
+    const BlockRegistry& registry = reader.registry();
+    if (!is_hand_door(reader, cell) || registry.state(context.block(cell)).is(Trait::open) == open) {
+        return false;
+    }
+    const Cell other = registry.property(reader.id(cell), "half") == "upper" ? cell.below() : cell.above();
+    for (const Cell half : {cell, other}) {
+        const auto swung = registry.with_property(reader.id(half), "open", open ? "true" : "false");
+        if (swung && is_hand_door(reader, half)) {
+            context.set_block(half, *swung);
+        }
+    }
+    context.report(open ? "door_opened" : "door_closed", base_of(std::min(cell, other)));
+    return true;
+}
 
 void add_door_behaviour(Mob& mob) {
     mob.navigator.traveller.opens_doors = true;

@@ -5,6 +5,9 @@
 
 namespace mobwise {
 
+/// Swings both halves of the door that has one in the cell. Returns whether it was not that way already.
+bool swing_door(const MobContext& context, Cell cell, bool open);
+
 /// Gives the mob a villager's way with doors: it opens those on its path, and closes them behind it.
 /// Minecraft's mobs that have it are marked `Gait::minds_doors`. It also lets the mob plan through closed doors.
 void add_door_behaviour(Mob& mob);

@@ -5,12 +5,6 @@ namespace {
 
 constexpr int farthest_ring = 23;
 
-/// The game tries offsets ring by ring, and in a ring by x and then z, each in the order 0, 1, -1, 2, -2...
-std::array<int, 3> turn_of(Cell offset) {
-    const auto zigzag = [](int value) { return value > 0 ? 2 * value - 1 : -2 * value; };
-    return {std::max(std::abs(offset.x), std::abs(offset.z)), zigzag(offset.x), zigzag(offset.z)};
-}
-
 std::optional<Cell> first_in_layer(Reader& reader, const CellBox& layer, Cell mob) {
     std::optional<Cell> first;
     for_each_section(layer, [&](SectionPos position) {
@@ -19,7 +13,7 @@ std::optional<Cell> first_in_layer(Reader& reader, const CellBox& layer, Cell mo
             return;
         }
         part.for_each([&](Cell cell) {
-            if (egg_counts(reader, cell) && (!first || turn_of(cell - mob) < turn_of(*first - mob))) {
+            if (egg_counts(reader, cell) && (!first || ring_turn(cell - mob) < ring_turn(*first - mob))) {
                 first = cell;
             }
         });
@@ -28,6 +22,11 @@ std::optional<Cell> first_in_layer(Reader& reader, const CellBox& layer, Cell mo
 }
 
 } // namespace
+
+std::array<int, 3> ring_turn(Cell offset) {
+    const auto zigzag = [](int value) { return value > 0 ? 2 * value - 1 : -2 * value; };
+    return {std::max(std::abs(offset.x), std::abs(offset.z)), zigzag(offset.x), zigzag(offset.z)};
+}
 
 bool egg_counts(Reader& reader, Cell cell) {
     return reader.at(cell).is(Trait::turtle_egg) && reader.at(cell.above()).is(Trait::air) &&

@@ -7,6 +7,9 @@
 
 namespace mobwise {
 
+/// The game tries offsets ring by ring, and in a ring by x and then z, each in the order 0, 1, -1, 2, -2...
+std::array<int, 3> ring_turn(Cell offset);
+
 /// Whether the cell holds an egg with two cells of air above it.
 bool egg_counts(Reader& reader, Cell cell);
 

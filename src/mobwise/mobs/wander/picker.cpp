@@ -69,6 +69,18 @@ Picker::Target Picker::best_of_ten(PickRange range, const std::optional<Cone>& c
     return best;
 }
 
+Picker::Target Picker::first_fit(PickRange range, Vec3 direction, const std::function<bool(Cell)>& accepts) {
+    Target first;
+    for (int attempt = 0; attempt < 10; ++attempt) {
+        const Cell offset = *draw_offset(range, std::nullopt);
+        const bool is_against = offset.x * direction.x + offset.z * direction.z < 0;
+        if (const auto cell = is_against ? std::nullopt : place(offset, range); cell && !first && accepts(*cell)) {
+            first = base_of(*cell);
+        }
+    }
+    return first;
+}
+
 Cell Picker::risen(Cell cell, int clearance) {
     if (!reader_.at(cell).is(Trait::solid)) {
         return cell;

@@ -4,6 +4,8 @@
 #include "mobwise/core/random.hpp"
 #include "mobwise/mobs/wander/wanderer.hpp"
 
+#include <functional>
+
 namespace mobwise {
 
 /// A fan of directions around `along`, of which only x and z count.
@@ -36,6 +38,9 @@ public:
     Target air(PickRange range, const Cone& cone);
     Target swim(PickRange range);
     Target widening_swim();
+
+    /// The pick of 1.12: of ten attempts anywhere in range, the first that is accepted and not against the direction.
+    Target first_fit(PickRange range, Vec3 direction, const std::function<bool(Cell)>& accepts);
 
     /// The pick of a stroll goal or of a brain's stroll.
     Target stroll(const StrollPick& pick);
