@@ -50,8 +50,8 @@ std::size_t count_of(const Value::Range& creatures, Test&& test) {
 
 std::string csv_row(std::int64_t tick, Value creature, Value position, std::string_view event_cells) {
     const Vec3 point = point_of(position);
-    return fmt::format("{},{},{},{},{},{},{}\n", tick, creature["id"].integer64(), creature["mob"].text(), point.x,
-                       point.y, point.z, event_cells);
+    const std::string who = creature ? fmt::format("{},{}", creature["id"].integer64(), creature["mob"].text()) : ",";
+    return fmt::format("{},{},{},{},{},{}\n", tick, who, point.x, point.y, point.z, event_cells);
 }
 
 } // namespace
@@ -66,15 +66,19 @@ std::string SimulationReport::headline() const {
 }
 
 std::string SimulationReport::title_of(Value id) const {
-    return fmt::format("{} {}", kind_of(creature(id)), id.integer64());
+    // The events of the scene as a whole, such as dusk, are nobody's.
+    return id.integer64() == 0 ? "" : fmt::format("{} {}", kind_of(creature(id)), id.integer64());
 }
 
 std::string SimulationReport::activity_of(Value mover) const {
     if (mover["left_world"].flag()) {
-        return "fell out of the world";
+        return mover["fate"] ? in_words(mover["fate"].text()) : "fell out of the world";
     }
     if (const Value target = mover["target"]) {
         return "after " + title_of(target);
+    }
+    if (const Value activity = mover["activity"]) {
+        return in_words(activity.text());
     }
     std::string_view activity = mover["walking"].flag() ? "strolling" : "idle";
     for (const Value goal : mover["goals"].items()) {
@@ -111,7 +115,7 @@ std::string SimulationReport::kind_table() const {
             tally.gone += mob["left_world"].flag() ? 1 : 0;
         }
     }
-    std::vector<std::vector<std::string>> rows{{"Mob", "Count", "Blocks each", "With a target", "Fell out"}};
+    std::vector<std::vector<std::string>> rows{{"Mob", "Count", "Blocks each", "With a target", "Gone"}};
     for (const auto& [kind, tally] : kinds) {
         rows.push_back({kind, std::to_string(tally.count), fmt::format("{:.1f}", tally.travelled / tally.count),
                         std::to_string(tally.hunting), std::to_string(tally.gone)});
@@ -146,7 +150,10 @@ std::string SimulationReport::chronicle() const {
         std::string what = in_words(event["event"].text());
         what += event["detail"] ? " " + in_words(event["detail"].text()) : "";
         what += event["other"] && !event["detail"] ? " " + title_of(event["other"]) : "";
-        what += event["amount"] ? fmt::format(" {:.1f} blocks", event["amount"].number()) : "";
+        if (const Value amount = event["amount"]) {
+            what += event["event"].text() == "fell" ? fmt::format(" {:.1f} blocks", amount.number())
+                                                    : fmt::format(" ({:.3g})", amount.number());
+        }
         rows.push_back({std::to_string(event["tick"].integer64()), title_of(event["id"]), what, rounded(event["at"])});
     }
     std::string text = "\n" + text_table(rows, "  ");
@@ -168,8 +175,12 @@ std::string SimulationReport::summary() const {
     for (const Value sentence : answer_["assumptions"].items()) {
         text += fmt::format("{}\n", sentence.text());
     }
+    std::string outcome;
+    for (const Value sentence : answer_["outcome"].items_or_none()) {
+        outcome += fmt::format("{}{}\n", outcome.empty() ? "\n" : "", sentence.text());
+    }
     return text + (count_of(creatures_, moves) <= most_mobs_listed ? mob_table() : kind_table()) + who_stays_put() +
-           chronicle();
+           chronicle() + outcome;
 }
 
 Drawing SimulationReport::drawing() const {
@@ -225,15 +236,21 @@ std::string SimulationReport::csv() const {
         }
     }
     const Value::Range events = answer_["events"].items();
+    const auto first_sample = [&](Value mob) {
+        const std::int64_t wait = mob["joined"] && every > 0 ? mob["joined"].integer64() - since : 0;
+        return static_cast<std::size_t>(wait == 0 ? 0 : (wait + every - 1) / every);
+    };
     std::size_t next_event = 0;
     for (std::size_t sample = 0; !sampled.empty(); ++sample) {
-        std::erase_if(sampled, [&](Value mob) { return mob["positions"].items().size() <= sample; });
+        std::erase_if(sampled, [&](Value mob) { return first_sample(mob) + mob["positions"].items().size() <= sample; });
         const std::int64_t tick = since + static_cast<std::int64_t>(sample) * every;
         while (next_event < events.size() && (sampled.empty() || events[next_event]["tick"].integer64() <= tick)) {
             text += event_row(events[next_event++]);
         }
         for (const Value mob : sampled) {
-            text += csv_row(tick, mob, mob["positions"].items()[sample], no_event);
+            if (sample >= first_sample(mob)) {
+                text += csv_row(tick, mob, mob["positions"].items()[sample - first_sample(mob)], no_event);
+            }
         }
     }
     return text;

@@ -17,7 +17,10 @@ public:
     std::string csv() const;
 
 private:
-    Value creature(Value id) const { return creatures_[static_cast<std::size_t>(id.integer64()) - 1]; }
+    /// Absent for id 0.
+    Value creature(Value id) const {
+        return id.integer64() == 0 ? Value() : creatures_[static_cast<std::size_t>(id.integer64()) - 1];
+    }
     std::string title_of(Value id) const;
     std::string activity_of(Value mover) const;
     std::string mob_table() const;

@@ -67,6 +67,7 @@ Command simulate_command() {
     using enum Option::Kind;
     const Options own{
         {"--ticks", number, "ticks", "How long to run, at 20 a second (default: 1200)", "N"},
+        {"--rules", text, "rules", "Whose rules the creatures follow (default: as the scene implies, else mobs)", "NAME"},
         {"--seed", number, "seed", "One seed gives one result (default: 0)", "N"},
         {"--time", text, "time", "day, noon (default), night, midnight, or ticks since dawn", "TIME"},
         {"--difficulty", text, "difficulty", "Sets how deep a chase drops: easy, normal (default) or hard", "NAME"},

@@ -1,5 +1,6 @@
 #include "mobwise/requests/mob_keys.hpp"
 #include "mobwise/requests/operation.hpp"
+#include "mobwise/requests/simulation/crowd_keys.hpp"
 #include "mobwise/requests/simulation/paused.hpp"
 #include "mobwise/requests/wander_keys.hpp"
 
@@ -28,23 +29,23 @@ int read_every(Value given, const Simulation& simulation, int ticks) {
 class Record {
 public:
     Record(Simulation& simulation, int every) : simulation_(simulation), since_(simulation.tick()), every_(every) {
-        for (const CastMember& member : simulation.cast()) {
-            tracks_.push_back({member.position, member.position});
-        }
         note_tick();
     }
 
     void note_tick() {
         const bool is_sampled = every_ != 0 && (simulation_.tick() - since_) % every_ == 0;
+        for (const CastMember& member : simulation_.cast().subspan(tracks_.size())) {
+            tracks_.push_back({member.position, member.position, simulation_.tick()});
+        }
         for (std::size_t index = 0; index < tracks_.size(); ++index) {
             const CastMember& member = simulation_.cast()[index];
             Track& track = tracks_[index];
             track.travelled += (member.position - std::exchange(track.last, member.position)).length();
-            if (is_sampled && simulation_.crowd().mob(member.id) != nullptr) {
+            if (is_sampled && member.is_present && member.stays_put_because.empty()) {
                 track.positions.push_back(member.position);
             }
         }
-        for (const Event& event : simulation_.crowd().stage().take_events()) {
+        for (const Event& event : simulation_.stage().take_events()) {
             ++event_counts_[event.what];
             if (events_.size() < limits::reported_events) {
                 events_.push_back(event);
@@ -56,7 +57,7 @@ public:
         answer.field("since", since_);
         answer.field("ticks", simulation_.tick() - since_);
         answer.field("every", every_);
-        answer.field("time", simulation_.crowd().stage().clock().day_time);
+        answer.field("time", simulation_.stage().clock().day_time);
         answer.field("assumptions", simulation_.assumptions());
         answer.key("creatures").list([&] {
             for (std::size_t index = 0; index < tracks_.size(); ++index) {
@@ -75,30 +76,27 @@ private:
     struct Track {
         Vec3 first;
         Vec3 last;
+        std::int64_t joined = 0;
         double travelled = 0;
         std::vector<Vec3> positions;
     };
 
     void write_creature(const CastMember& member, const Track& track, JsonWriter& answer) const {
         answer.field("id", number_of(member.id));
-        answer.field("mob", member.kind->name);
-        answer.field("baby", member.kind->form.baby);
+        answer.field("mob", member.name);
+        answer.field("baby", member.baby);
         answer.field("from", track.first);
         answer.field("end", track.last);
         if (!member.stays_put_because.empty()) {
             answer.field("stays_put", member.stays_put_because);
             return;
         }
-        const Mob* mob = simulation_.crowd().mob(member.id);
-        answer.field("travelled", track.travelled);
-        answer.field("left_world", mob == nullptr);
-        if (mob != nullptr) {
-            answer.field("walking", !mob->navigator.is_done());
-            answer.field("goals", mob->goals.running());
-            if (mob->target != CreatureId::nobody) {
-                answer.field("target", number_of(mob->target));
-            }
+        if (track.joined > since_) {
+            answer.field("joined", track.joined);
         }
+        answer.field("travelled", track.travelled);
+        answer.field("left_world", !member.is_present);
+        simulation_.write_state(member, answer);
         answer.field("positions", track.positions);
     }
 
@@ -134,7 +132,7 @@ void run(Value request, Context& context, JsonWriter& answer) {
     std::string key = paused ? PausedSimulations::key_of(request) : "";
     std::unique_ptr<Simulation> simulation = paused ? paused->take(key, place, since) : nullptr;
     if (!simulation) {
-        simulation = std::make_unique<Simulation>(request, place, context);
+        simulation = make_simulation(request, place, context);
     }
     const int every = read_every(request["every"], *simulation, ticks);
 
@@ -144,7 +142,7 @@ void run(Value request, Context& context, JsonWriter& answer) {
     };
     while (simulation->tick() < since) {
         step();
-        simulation->crowd().stage().take_events();
+        simulation->stage().take_events();
     }
     Record record(*simulation, every);
     while (simulation->tick() < since + ticks) {
@@ -152,6 +150,7 @@ void run(Value request, Context& context, JsonWriter& answer) {
         record.note_tick();
     }
     record.write(answer);
+    simulation->write_outcome(answer);
     write_warnings(place, answer);
     if (paused) {
         paused->put(std::move(key), std::move(simulation));
@@ -161,7 +160,7 @@ void run(Value request, Context& context, JsonWriter& answer) {
 } // namespace
 
 Operation simulate_operation() {
-    return {"simulate", keys_of({world_keys, mob_keys, darkening_keys, cast_keys}, {"ticks", "since", "every"}), run};
+    return {"simulate", keys_of({world_keys, mob_keys, darkening_keys, cast_keys, scene_kind_keys()}, {"ticks", "since", "every"}), run};
 }
 
 } // namespace mobwise

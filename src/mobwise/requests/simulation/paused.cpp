@@ -29,7 +29,7 @@ std::unique_ptr<Simulation> PausedSimulations::take(const std::string& key, cons
                                                     std::int64_t tick) const {
     const std::scoped_lock lock(mutex_);
     const auto progress = [&](const Entry& entry) {
-        const Simulation& paused = *entry.simulation;
+        Simulation& paused = *entry.simulation;
         return entry.key == key && paused.tick() <= tick && paused.has_lived_in(place) ? paused.tick() : 0;
     };
     const auto best = std::ranges::max_element(entries_, {}, progress);

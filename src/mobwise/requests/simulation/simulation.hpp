@@ -1,54 +1,80 @@
-// A crowd of mobs, set up from the keys of a `simulate` request (docs/movement.md).
+// What `simulate` runs. A new kind of scene is a file in this folder and a line in list.inc.
 #pragma once
 
-#include "mobwise/mobs/crowd.hpp"
 #include "mobwise/requests/world_keys.hpp"
+#include "mobwise/simulation/stage.hpp"
 
 namespace mobwise {
 
-/// With `world_keys`, `mob_keys` and `darkening_keys`, these say who is there and under what conditions.
-inline constexpr std::array<std::string_view, 8> cast_keys{
-    "creatures", "players", "file_mobs", "within", "player_nearby", "difficulty", "sun_moves", "log_goals"};
-
-/// A mob or a player.
+/// A creature or a player.
 struct CastMember {
     CreatureId id;
-    const MobKind* kind;
-    std::string stays_put_because; ///< empty for a mob that moves
+    std::string_view name; ///< of its kind; it must outlive the simulation
+    bool baby = false;
+    std::string stays_put_because; ///< empty for one that moves
     Vec3 position;                 ///< the last that it had
+    bool is_present = true;
 };
 
 class Simulation {
 public:
-    Simulation(Value request, RequestedWorld place, Context& context);
+    explicit Simulation(RequestedWorld place) : place_(std::move(place)) { place_.timed_edits.clear(); }
+    Simulation(const Simulation&) = delete;
+    Simulation& operator=(const Simulation&) = delete;
+    virtual ~Simulation() = default;
 
-    /// Of a player or a mob that has left too.
+    /// Everybody who has ever been there, in order of id from 1. It may grow in any tick.
     std::span<const CastMember> cast() const { return cast_; }
-    Crowd& crowd() { return *crowd_; }
-    std::int64_t tick() const { return crowd_->stage().tick(); }
+    virtual Stage& stage() = 0;
+    std::int64_t tick() { return stage().tick(); }
 
     /// Sentences on what is assumed, and on how this cast differs from the game's.
-    std::vector<std::string> assumptions() const;
+    virtual std::vector<std::string> assumptions() const = 0;
+    /// The fields of one that moves: `walking`, `goals` and `target`, or `activity` in words; `fate` once it is gone.
+    virtual void write_state(const CastMember& member, JsonWriter& answer) = 0;
+    /// Any further fields of the answer. `outcome` is a list of sentences for a person.
+    virtual void write_outcome(JsonWriter& /*answer*/) {}
 
     /// Whether it has come to where a new one in this place would be by now.
-    bool has_lived_in(const RequestedWorld& place) const;
+    bool has_lived_in(const RequestedWorld& place);
 
     /// Runs one tick, after the place's timed edits that are due.
     void step(const RequestedWorld& place);
 
-private:
-    Mob* enlist(const MobKind& kind, Vec3 position, float yaw, std::string stays_put_because);
-    void add_creature(Value name, Value position, Value details, Context& context);
-    void add_file_mob(const Entity& entity);
+protected:
+    /// Just before a tick.
+    virtual void edit(const FilledBox& fill) { stage().apply(fill); }
+    /// Runs one tick, and brings the cast up to date.
+    virtual void advance() = 0;
+
+    /// From an entry of `players`, with its moves.
     void add_player(Value player);
 
     RequestedWorld place_; ///< its timed edits are those made so far
-    CrowdOptions options_;
-    Difficulty difficulty_;
-    std::optional<Crowd> crowd_;
     std::vector<CastMember> cast_;
-    bool has_door_breaker_ = false;
-    MemoryCharge charge_;
 };
+
+struct SceneKind {
+    std::string_view name; ///< as `rules` gives it
+    /// Those that not every kind reads. Without `rules`, the first of them chooses this kind.
+    std::vector<std::string_view> keys;
+    std::unique_ptr<Simulation> (*make)(Value request, const RequestedWorld& place, Context& context);
+};
+
+/// For `SceneKind::make`.
+template <typename Scene>
+std::unique_ptr<Simulation> make_scene(Value request, const RequestedWorld& place, Context& context) {
+    return std::make_unique<Scene>(request, place, context);
+}
+
+#define MOBWISE_SCENE_KIND(name) SceneKind name##_scene_kind();
+#include "mobwise/requests/simulation/list.inc"
+#undef MOBWISE_SCENE_KIND
+
+/// `rules`, and the keys of every kind.
+std::vector<std::string_view> scene_kind_keys();
+
+/// Of the kind that the request asks for.
+std::unique_ptr<Simulation> make_simulation(Value request, const RequestedWorld& place, Context& context);
 
 } // namespace mobwise

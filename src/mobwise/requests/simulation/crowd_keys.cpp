@@ -1,0 +1,50 @@
+#include "mobwise/requests/simulation/crowd_keys.hpp"
+
+#include "mobwise/requests/mob_keys.hpp"
+#include "mobwise/requests/places.hpp"
+#include "mobwise/requests/wander_keys.hpp"
+
+namespace mobwise {
+
+CrowdOptions read_crowd_options(Value request) {
+    CrowdOptions options;
+    options.clock.day_time = read_day_time(request["time"]);
+    options.clock.sun_moves = request["sun_moves"].flag_or(true);
+    if (request["sky_darken"]) {
+        options.clock.fixed_darkening = read_darkening(request, {});
+    }
+    options.seed = read_seed(request["seed"]);
+    options.player_always_near = request["player_nearby"].flag_or(true);
+    options.logs_goals = request["log_goals"].flag_or(false);
+    return options;
+}
+
+CellBox read_within(Value request) {
+    const Value within = request["within"];
+    within.allow_keys({"from", "to"});
+    return within ? read_box(within) : limits::world;
+}
+
+std::vector<Entity> file_mobs_in(const RequestedWorld& place, const CellBox& box) {
+    if (!place.file) {
+        return {};
+    }
+    std::vector<Entity> mobs = place.file->entities(box.moved(Cell{} - place.origin));
+    for (Entity& entity : mobs) {
+        entity.position = entity.position + corner_of(place.origin);
+    }
+    std::erase_if(mobs, [](const Entity& entity) { return !try_find_mob(entity.id) || !is_within_limits(entity.position); });
+    return mobs;
+}
+
+std::vector<Entity> read_file_mobs(Value request, const RequestedWorld& place) {
+    const bool are_wanted = request["file_mobs"].flag_or(!request["creatures"]);
+    return are_wanted ? file_mobs_in(place, read_within(request)) : std::vector<Entity>{};
+}
+
+const MobKind& kind_of(const Entity& mob) {
+    const MobKind* form = try_find_mob(mob.id, {.baby = mob.baby, .size = mob.size});
+    return form != nullptr ? *form : *try_find_mob(mob.id);
+}
+
+} // namespace mobwise
