@@ -55,7 +55,7 @@ std::string spawn_cells_in_words(Value village) {
     }
     std::vector<std::string> layers;
     layers.reserve(by_height.size());
-    for (const auto [y, count] : by_height) {
+    for (const auto& [y, count] : by_height) {
         layers.push_back(fmt::format("{} at y = {}", count, y));
     }
     return cells.empty() ? "none"
@@ -189,7 +189,8 @@ void print_survey(Value answer, bool lists_all_doors) {
         newer.push_back(block.text());
     }
     if (!newer.empty()) {
-        print("These blocks are newer than 1.12, and were judged by their traits: {}.\n", fmt::join(newer, ", "));
+        print("These blocks are newer than 1.12, and were judged by their traits: {}.\n",
+              fmt::to_string(fmt::join(newer, ", ")));
     }
 }
 

@@ -4,7 +4,6 @@
 #include "mobwise/formats/damage.hpp"
 #include "mobwise/requests/mob_keys.hpp"
 #include "mobwise/requests/places.hpp"
-#include "mobwise/simulation/stage.hpp"
 #include "mobwise/village/saved_tags.hpp"
 #include "mobwise/village/villages_file.hpp"
 
@@ -98,34 +97,8 @@ std::vector<ScriptedVillager> read_villagers(Value list) {
     return villagers;
 }
 
-StoredVillageFolk stored_village_folk(const RequestedWorld& place, const CellBox& within) {
-    StoredVillageFolk folk;
-    if (!place.file) {
-        return folk;
-    }
-    for (Entity& entity : place.file->entities(within.moved(Cell{} - place.origin))) {
-        entity.position = entity.position + corner_of(place.origin);
-        if ((entity.id == "villager" || entity.id == "iron_golem") && is_within_limits(entity.position)) {
-            (entity.id == "villager" ? folk.villagers : folk.golems).push_back(std::move(entity));
-        }
-    }
-    if (folk.villagers.size() + folk.golems.size() > limits::villagers) {
-        fail("The file has more than {} villagers and golems; look at a part, with near or within.", limits::villagers);
-    }
-    return folk;
-}
-
 VillagerLife life_of(const Entity& villager) {
     return {.age = villager.baby ? VillagerLife::newborn_age : 0};
-}
-
-CellBox read_area(Value request) {
-    constexpr int view_distance = 160;
-    const Value within = request["within"];
-    within.allow_keys({"from", "to"});
-    const CellBox box = within ? read_box(within) : limits::world;
-    const Cell half{view_distance, limits::world.size().y, view_distance};
-    return request["near"] ? box.intersection(CellBox{Cell{} - half, half}.moved(read_cell(request["near"]))) : box;
 }
 
 std::optional<std::filesystem::path> villages_file_of(Value request, const RequestedWorld& place) {

@@ -11,17 +11,7 @@ namespace mobwise {
 void read_villagers(Value list, const std::function<void(Value entry, const ScriptedVillager& villager)>& add);
 std::vector<ScriptedVillager> read_villagers(Value list);
 
-struct StoredVillageFolk {
-    std::vector<Entity> villagers;
-    std::vector<Entity> golems;
-};
-
-/// Those that the file holds in the box, moved to the world's origin.
-StoredVillageFolk stored_village_folk(const RequestedWorld& place, const CellBox& within);
 VillagerLife life_of(const Entity& villager);
-
-/// The box `within`, cut to what a player at `near` keeps loaded. With neither, the whole world.
-CellBox read_area(Value request);
 
 /// The villages.dat that `load` names or, if `load` is absent, that the world's folder holds.
 std::optional<std::filesystem::path> villages_file_of(Value request, const RequestedWorld& place);

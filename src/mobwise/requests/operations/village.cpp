@@ -4,6 +4,8 @@
 #include "mobwise/requests/village_keys.hpp"
 #include "mobwise/requests/wander_keys.hpp"
 
+#include <utility>
+
 namespace mobwise {
 namespace {
 

@@ -1,11 +1,19 @@
 #include "mobwise/requests/mob_keys.hpp"
 #include "mobwise/requests/operation.hpp"
 #include "mobwise/requests/places.hpp"
+#include "mobwise/requests/simulation/crowd_keys.hpp"
 #include "mobwise/requests/village_keys.hpp"
 #include "mobwise/village/survey.hpp"
 
 namespace mobwise {
 namespace {
+
+/// The box `within`, cut to what a player at `near` keeps loaded.
+CellBox read_area(Value request) {
+    constexpr Cell view{160, limits::world.size().y, 160};
+    const Value near = request["near"];
+    return read_within(request).intersection(near ? CellBox{Cell{} - view, view}.moved(read_cell(near)) : limits::world);
+}
 
 SurveyQuery read_query(Value request, const RequestedWorld& place, const Context& context) {
     constexpr int most_hours = limits::village_ticks / ticks_an_hour;
@@ -21,19 +29,23 @@ SurveyQuery read_query(Value request, const RequestedWorld& place, const Context
         fail("{} runs of {} hours are more than {} hours in all; ask for fewer.", query.runs, query.hours, most_hours);
     }
     std::erase_if(query.start.villages, [&](const Village& village) { return !query.area.contains(village.centre); });
-    const StoredVillageFolk stored = stored_village_folk(place, query.area);
-    for (const Entity& villager : stored.villagers) {
-        query.villagers.push_back({.at = villager.position, .life = life_of(villager)});
-    }
-    std::ranges::copy(read_villagers(request["villagers"]), std::back_inserter(query.villagers));
-    std::ranges::transform(stored.golems, std::back_inserter(query.golems), &Entity::position);
+    query.villagers = read_villagers(request["villagers"]);
+    const auto add = [&](const Entity& mob) {
+        if (mob.id == "iron_golem") {
+            query.golems.push_back(mob.position);
+        } else if (mob.id == "villager") {
+            query.villagers.push_back({mob.position, life_of(mob)});
+        }
+    };
     for (const Value creature : request["creatures"].items_or_none()) {
         const MobKind& kind = read_mob_kind(creature["mob"], creature["state"]);
-        if (kind.name == "iron_golem") {
-            query.golems.push_back(read_position(creature["at"]));
-        } else if (kind.name == "villager") {
-            query.villagers.push_back({read_position(creature["at"]), life_of({.baby = kind.form.baby})});
-        }
+        add({std::string(kind.name), read_position(creature["at"]), kind.form.baby});
+    }
+    if (request["file_mobs"].flag_or(!request["creatures"])) {
+        std::ranges::for_each(file_mobs_in(place, query.area), add);
+    }
+    if (query.villagers.size() > limits::villagers) {
+        fail("There are more than {} villagers; look at a part, with near or within.", limits::villagers);
     }
     return query;
 }
@@ -125,7 +137,7 @@ void run(Value request, Context& context, JsonWriter& answer) {
 Operation village_survey_operation() {
     return {"village_survey",
             keys_of({world_keys},
-                    {"seed", "villagers", "creatures", "load", "near", "within", "runs", "hours", "golem_ticks"}),
+                    {"seed", "villagers", "creatures", "file_mobs", "load", "near", "within", "runs", "hours", "golem_ticks"}),
             run};
 }
 
