@@ -5,8 +5,9 @@ CXX_FILES = $(shell git ls-files --cached --others --exclude-standard '*.cpp' '*
 PYTHON_TOOLS := .venv/installed
 # Which sources clang-tidy gets (see tools/tidy).
 TIDY := --all
+FUZZ_SECONDS := 600
 
-.PHONY: mobwise demo test sanitize bench lint format
+.PHONY: mobwise demo test sanitize bench fuzz lint format
 .NOTPARALLEL:
 
 mobwise:
@@ -33,6 +34,12 @@ bench:
 	@tools/setup bench
 	cmake --preset release -DMOBWISE_BENCHMARKS=ON
 	$(BUILD) --target bench
+
+fuzz:
+	@tools/setup fuzz
+	cmake --preset fuzz
+	cmake --build build-fuzz --parallel $(JOBS)
+	fuzz/run $(FUZZ_SECONDS)
 
 lint: $(PYTHON_TOOLS)
 	@tools/setup lint
