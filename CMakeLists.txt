@@ -40,4 +40,7 @@ if(MOBWISE_BENCHMARKS)
 endif()
 if(MOBWISE_FUZZERS)
   add_subdirectory(fuzz)
+elseif(PROJECT_IS_TOP_LEVEL)
+  # Never built, but clang-tidy needs their flags.
+  add_subdirectory(fuzz EXCLUDE_FROM_ALL)
 endif()

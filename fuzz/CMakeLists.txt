@@ -12,3 +12,8 @@ foreach(format sponge litematica mcedit structure bedrock_structure)
   mobwise_fuzzer(${format} schematic_fuzzer.cpp formats)
   target_compile_definitions(${format}_fuzzer PRIVATE MOBWISE_READER=read_${format})
 endforeach()
+
+if(MOBWISE_FUZZERS)
+  # Instrumenting the same headers for each source would take most of the build's time.
+  set_target_properties(mobwise_formats PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 16)
+endif()

@@ -7,7 +7,8 @@ Options world_options() {
     return {
         {"world", text, "world", "A schematic, a world folder, or a scene (.toml or .json)", "FILE", true},
         {"--origin", place, "origin", "Where a schematic's lowest corner stands (default: 0,0,0)", "X,Y,Z"},
-        {"--dimension", text, "dimension", "overworld (default), nether or end", "NAME"},
+        {"--dimension", text, "dimension", "overworld (default), nether, end, or a data pack's", "NAME"},
+        {"--map", names, "block_map", "The block to use for an unknown or modded one; repeatable", "NAME=BLOCK"},
         {"--edit", edits, "edits", "What if: 3,64,7=stone, or 3,64,7..5,66,7=air for a box; repeatable", "X,Y,Z=BLOCK"},
         memory_option,
     };

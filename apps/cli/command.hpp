@@ -17,6 +17,7 @@ struct Option {
         place,  ///< a position in one word or three, passed on as text
         places, ///< the same, any number of times: a list
         pairs,  ///< NAME=NUMBER, any number of times: an object
+        names,  ///< NAME=TEXT, any number of times: an object
         edits,  ///< PLACE=BLOCK or PLACE..PLACE=BLOCK, any number of times: a list of edits
     };
 
@@ -38,7 +39,7 @@ inline Options operator+(Options some, const Options& more) {
     return some;
 }
 
-/// WORLD, --origin, --dimension, --edit and --memory.
+/// WORLD, --origin, --dimension, --map, --edit and --memory.
 Options world_options();
 /// --mob, --from, --seed, and the keys of `state`.
 Options mob_options();

@@ -74,10 +74,12 @@ std::string json_of(const Option& option, const std::vector<std::string>& typed)
         typed.size() == 1 ? out.value(typed.back()) : out.value(typed);
         break;
     case Option::Kind::pairs:
+    case Option::Kind::names:
         out.object([&] {
             for (const std::string& pair : typed) {
-                const auto [name, number] = split_at_equals(option, pair);
-                write_number(option.name, number, out.text_key(name));
+                const auto [name, value] = split_at_equals(option, pair);
+                out.text_key(name);
+                option.kind == Option::Kind::names ? out.value(value) : write_number(option.name, value, out);
             }
         });
         break;

@@ -59,6 +59,11 @@ void check_start(const RequestedWorld& place, Vec3 start) {
     }
 }
 
+Vec3 point_of(Value triple) {
+    const Value::Range axes = triple.items();
+    return {axes[0].number(), axes[1].number(), axes[2].number()};
+}
+
 void print_warnings(Value answer) {
     for (const Value warning : answer["warnings"].items_or_none()) {
         fmt::print(stderr, "Warning: {}\n", printable(warning.text()));
@@ -72,18 +77,25 @@ void mark_target(Drawing& drawing, const World& world, Vec3 start, Cell target) 
     }
 }
 
-void show_drawing(Invocation& call, const World& world, const Drawing& drawing) {
-    // The picture comes first, so that it is written even if the output is cut short.
-    const auto file = call.given(png_option.name);
-    if (file) {
+void write_picture(Invocation& call, const World& world, const Drawing& drawing) {
+    if (const auto file = call.given(png_option.name)) {
         write_output_file(*file, png_picture(world, drawing));
     }
+}
+
+void print_picture_place(Invocation& call) {
+    if (const auto file = call.given(png_option.name); file && !call.wants_json()) {
+        print("\nThe picture is in {}.\n", in_quotes(*file));
+    }
+}
+
+void show_drawing(Invocation& call, const World& world, const Drawing& drawing) {
+    // The picture comes first, so that it is written even if the output is cut short.
+    write_picture(call, world, drawing);
     if (!call.wants_json() && !call.given(no_map_option.name)) {
         print("\n{}", terminal_map(world, drawing, Terminal::of(stdout)));
     }
-    if (!call.wants_json() && file) {
-        print("\nThe picture is in {}.\n", in_quotes(*file));
-    }
+    print_picture_place(call);
 }
 
 std::string counted(double count, std::string_view noun) {

@@ -25,11 +25,18 @@ bool is_far_outside(const World& world, Cell cell);
 /// Throws an `Error` for a start that is far outside the build. Requests allow it, but from a person it is a slip.
 void check_start(const RequestedWorld& place, Vec3 start);
 
+/// Three numbers of an answer, which may lie where `read_position` would refuse them.
+Vec3 point_of(Value triple);
+
 /// The answer's `warnings`, on standard error.
 void print_warnings(Value answer);
 
 /// Adds the target's marker, unless showing it would shrink the rest to nothing.
 void mark_target(Drawing& drawing, const World& world, Vec3 start, Cell target);
+
+/// Each does nothing unless --png was given.
+void write_picture(Invocation& call, const World& world, const Drawing& drawing);
+void print_picture_place(Invocation& call);
 
 /// Prints the map unless --json or --no-map was given, and writes the picture if --png was.
 void show_drawing(Invocation& call, const World& world, const Drawing& drawing);

@@ -1,6 +1,5 @@
 #include "mobwise/core/text.hpp"
 #include "mobwise/render/terminal.hpp"
-#include "mobwise/requests/places.hpp"
 #include "report.hpp"
 
 namespace mobwise::cli {
@@ -8,14 +7,9 @@ namespace {
 
 using Rows = std::vector<std::vector<std::string>>;
 
-/// Any three numbers: a file may hold a mob, or be placed, where `read_position` refuses it.
-Vec3 point_in(Value list) {
-    return {list.items()[0].number(), list.items()[1].number(), list.items()[2].number()};
-}
-
 CellBox bounds_in(Value answer) {
     const Value bounds = answer["bounds"];
-    return bounds ? CellBox{cell_of(point_in(bounds["from"])), cell_of(point_in(bounds["to"]))} : CellBox{};
+    return bounds ? CellBox{cell_of(point_of(bounds["from"])), cell_of(point_of(bounds["to"]))} : CellBox{};
 }
 
 std::string summary(Value answer) {
@@ -24,7 +18,7 @@ std::string summary(Value answer) {
         text += fmt::format("Version: {} (data version {})\n", version.text(), answer["data_version"].integer64());
     }
     if (const Value size = answer["size"]) {
-        const Cell sides = cell_of(point_in(size));
+        const Cell sides = cell_of(point_of(size));
         text += fmt::format("Size:    {} by {} by {} (x, y, z)\n", sides.x, sides.y, sides.z);
     } else if (const Value chunks = answer["chunks"]) {
         text += fmt::format("Chunks:  {} finished\n", chunks.integer64());
@@ -85,7 +79,7 @@ Rows mob_rows(Value mobs) {
     }
     Rows rows{{"Mob", "At", "Notes"}};
     for (const auto& [order, mob] : ordered) {
-        rows.push_back({std::string(order.second), to_string(cell_of(point_in(mob["at"]))), traits_of(mob)});
+        rows.push_back({std::string(order.second), to_string(cell_of(point_of(mob["at"]))), traits_of(mob)});
     }
     return rows;
 }
@@ -107,10 +101,11 @@ void print_report(Value answer, bool lists_all) {
     }
 }
 
-Drawing drawing_of(Value answer, std::string title) {
-    Drawing drawing{.title = std::move(title), .region = bounds_in(answer).intersection(limits::world)};
+Drawing drawing_of(Value answer, const World& world, std::string title) {
+    // Left to itself the picture lifts the Nether's roof, but has to find the blocks again.
+    Drawing drawing{.title = std::move(title), .region = world.dimension().has_sky ? bounds_in(answer) : CellBox{}};
     for (const Value mob : answer["mobs"].items()) {
-        drawing.markers.push_back({point_in(mob["at"]), Mark::mob, in_words(mob["mob"].text())});
+        drawing.markers.push_back({point_of(mob["at"]), Mark::mob, in_words(mob["mob"].text())});
     }
     return drawing;
 }
@@ -125,7 +120,8 @@ int run(Invocation& call) {
         print_report(answer, call.given("--all").has_value());
     }
     const std::filesystem::path file = *call.given("world");
-    write_picture(call, *place.world, drawing_of(answer, (file.has_filename() ? file : file.parent_path()).filename()));
+    write_picture(call, *place.world,
+                  drawing_of(answer, *place.world, (file.has_filename() ? file : file.parent_path()).filename()));
     print_picture_place(call);
     return 0;
 }

@@ -14,8 +14,7 @@ class PathReport {
 public:
     PathReport(const PathQuery& query, Value answer)
         : query_(query), traveller_(query.mob.traveller), world_(*query.place.world), answer_(answer),
-          start_(query.mob.situation.position),
-          mob_(name_in_words(*query.mob.kind)) {
+          start_(query.mob.situation.position), mob_(name_in_words(*query.mob.kind)) {
         if (answer["found"].flag()) {
             read_cells(answer["nodes"], nodes_);
             target_ = read_target(answer["target"]);
@@ -187,6 +186,9 @@ int run(Invocation& call) {
     const PathReport report(query, answer);
     if (!call.wants_json()) {
         print_warnings(answer);
+        for (const std::string& note : query.notes) {
+            print("{}\n", note);
+        }
         write_out(report.text());
     }
     show_drawing(call, *query.place.world, report.drawing());
@@ -198,7 +200,8 @@ int run(Invocation& call) {
 Command path_command() {
     using enum Option::Kind;
     const Options own{
-        {"--to", places, "to", "The target cell; repeat it to offer several", "X,Y,Z"},
+        {"--to", places, "to", "The target cell (repeat it to offer several), or the nearest bed, villager, ...",
+         "X,Y,Z"},
         reach_option,
         {"--range", number, "range", "Replaces its path length, and keeps the target unmoved", "BLOCKS"},
         {"--visit-multiplier", number, "state.visit_multiplier", "Scales the nodes that it may visit", "FACTOR"},

@@ -8,12 +8,6 @@
 namespace mobwise::cli {
 namespace {
 
-/// Taken as written, since a mob that fell out of the world is where `read_position` refuses to look.
-Vec3 point_of(Value triple) {
-    const Value::Range axes = triple.items();
-    return {axes[0].number(), axes[1].number(), axes[2].number()};
-}
-
 std::string rounded(Vec3 point) {
     return fmt::format("{:.2f},{:.2f},{:.2f}", point.x, point.y, point.z);
 }

@@ -52,12 +52,20 @@ std::vector<ColumnPos> AnvilSource::listed_chunks(ColumnPos region, const std::f
     }
 }
 
+RegionPaths AnvilSource::regions_meeting(const CellBox& box) const {
+    RegionPaths found;
+    for (auto each = files_.terrain.lower_bound({box.min.x >> 9, INT32_MIN});
+         each != files_.terrain.end() && each->first.x <= box.max.x >> 9; ++each) {
+        if (!box_of(each->first, region_side).intersection(box).empty()) {
+            found.insert(*each);
+        }
+    }
+    return found;
+}
+
 std::vector<CellBox> AnvilSource::columns(const CellBox& within) const {
     std::vector<CellBox> boxes;
-    for (const auto& [region, path] : files_.terrain) {
-        if (box_of(region, region_side).intersection(within).empty()) {
-            continue;
-        }
+    for (const auto& [region, path] : regions_meeting(within)) {
         for (const ColumnPos place : listed_chunks(region, path, within)) {
             boxes.push_back(box_of(place, section_side));
         }
@@ -198,10 +206,8 @@ void AnvilSource::add_entities(ColumnPos region, const std::filesystem::path& pa
 
 std::vector<Entity> AnvilSource::entities(const CellBox& within) const {
     std::vector<Entity> found;
-    for (const auto& [region, path] : files_.terrain) {
-        if (!box_of(region, region_side).intersection(within).empty()) {
-            add_entities(region, path, within, found);
-        }
+    for (const auto& [region, path] : regions_meeting(within)) {
+        add_entities(region, path, within, found);
     }
     return found;
 }

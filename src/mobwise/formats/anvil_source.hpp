@@ -34,6 +34,7 @@ private:
     };
 
     CellBox box_of(ColumnPos place, int side) const;
+    RegionPaths regions_meeting(const CellBox& box) const;
     /// The chunks of the region's file that meet the box.
     std::vector<ColumnPos> listed_chunks(ColumnPos region, const std::filesystem::path& path,
                                          const CellBox& within) const;

@@ -1,10 +1,16 @@
 #pragma once
 
+#include "mobwise/core/limits.hpp"
 #include "mobwise/formats/entity.hpp"
 #include "mobwise/formats/file_notes.hpp"
 #include "mobwise/world/section_source.hpp"
 
 namespace mobwise {
+
+/// The box stretched up and down as far as any world goes: entities may be above or below a dimension's blocks.
+constexpr CellBox at_every_height(const CellBox& box) {
+    return {{box.min.x, limits::world.min.y, box.min.z}, {box.max.x, limits::world.max.y, box.max.z}};
+}
 
 /// The blocks and entities of a file. Reading here fills no world's cache, which suits a scan. Safe from any thread.
 class FileSource : public SectionSource {

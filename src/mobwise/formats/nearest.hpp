@@ -7,6 +7,15 @@
 
 namespace mobwise {
 
+namespace limits {
+
+/// Blocks to look for the nearest block or mob of a name; few mobs plan farther than 64.
+inline constexpr int nearest_range = 256;
+/// Chunks of a world to look through for a mob when there is no place to look near.
+inline constexpr std::size_t searched_chunks = 4096;
+
+} // namespace limits
+
 /// The states that a word stands for, by state number; empty if it stands for none. It may be a block ("bell"), a
 /// state ("oak_door[open=true]"), a tag ("#beds", "beds", "bed") or the ending of some names ("planks").
 /// A bed is its head, where a villager goes, and a door or tall plant its lower half.

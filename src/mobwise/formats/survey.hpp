@@ -7,6 +7,13 @@
 
 namespace mobwise {
 
+namespace limits {
+
+/// Entities that a survey lists one by one; the rest are only counted.
+inline constexpr std::size_t listed_entities = 10'000;
+
+} // namespace limits
+
 struct Tally {
     std::string name;
     std::uint64_t count = 0;

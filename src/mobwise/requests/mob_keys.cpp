@@ -33,10 +33,15 @@ void replace_costs(Value given, Costs& costs) {
     }
 }
 
-Traveller read_traveller(const MobKind& kind, Value state) {
-    const Value range = state["follow_range"];
-    Traveller traveller = range ? kind.with_follow_range(read_float(range, 0, 0, limits::path_length)) : kind.traveller;
-    traveller.opens_doors = state["can_open_doors"].flag_or(traveller.opens_doors);
+/// `stored` is the mob as a file has it, if it came from one.
+Traveller read_traveller(const MobKind& kind, Value state, const Entity* stored = nullptr) {
+    std::optional<float> range = stored != nullptr ? stored->follow_range : std::nullopt;
+    if (const Value given = state["follow_range"]) {
+        range = read_float(given, 0, 0, limits::path_length);
+    }
+    Traveller traveller = range ? kind.with_follow_range(*range) : kind.traveller;
+    traveller.opens_doors =
+        state["can_open_doors"].flag_or(traveller.opens_doors || (stored != nullptr && stored->breaks_doors));
     traveller.floats = state["can_float"].flag_or(traveller.floats);
     traveller.step_height = read_float(state["step_height"], traveller.step_height, 0, limits::body_size);
     if (const Value costs = state["costs"]) {
@@ -69,12 +74,17 @@ Vec3 settled(Reader& reader, const Traveller& traveller, Vec3 position) {
     return position;
 }
 
-Situation read_situation(Value position, Value state, const Traveller& traveller, const World& world, Reader& reader) {
-    Situation situation{.position = read_position(position)};
-    if (names_a_block(position)) {
-        reader.open(world);
-        situation.position = settled(reader, traveller, situation.position);
+Vec3 read_start(Value position, const Traveller& traveller, const World& world, Reader& reader) {
+    const Vec3 start = read_position(position);
+    if (!names_a_block(position)) {
+        return start;
     }
+    reader.open(world);
+    return settled(reader, traveller, start);
+}
+
+Situation read_situation(Vec3 start, Value state, const Traveller& traveller, const World& world, Reader& reader) {
+    Situation situation{.position = start};
     if (const Value on_ground = state["on_ground"]) {
         situation.on_ground = on_ground.flag();
     } else {
@@ -88,6 +98,11 @@ Situation read_situation(Value position, Value state, const Traveller& traveller
         situation.heart = read_cell(home);
     }
     return situation;
+}
+
+void place_mob(RequestedMob& mob, Vec3 start, Value state, const World& world, Reader& reader) {
+    mob.situation = read_situation(start, state, mob.traveller, world, reader);
+    mob.visit_multiplier = read_float(state["visit_multiplier"], 1, 0, limits::visit_budget);
 }
 
 } // namespace
@@ -112,8 +127,23 @@ RequestedMob read_mob(const MobKind& kind, Value position, Value state, const Wo
                       std::span<const std::string_view> more_state_keys) {
     more_state_keys.empty() ? state.allow_keys(state_keys) : state.allow_keys(keys_of({state_keys, more_state_keys}));
     RequestedMob mob{.kind = &kind, .traveller = read_traveller(kind, state)};
-    mob.situation = read_situation(position, state, mob.traveller, world, context.reader);
-    mob.visit_multiplier = read_float(state["visit_multiplier"], 1, 0, limits::visit_budget);
+    place_mob(mob, read_start(position, mob.traveller, world, context.reader), state, world, context.reader);
+    return mob;
+}
+
+RequestedMob read_mob(Value request, const Entity& stored, const World& world, Context& context) {
+    const Value state = request["state"];
+    state.allow_keys(state_keys);
+    const MobKind* kind = &read_mob_kind(request["mob"], state);
+    const MobForm form{state["baby"].flag_or(stored.baby), state["size"] ? kind->form.size : stored.size,
+                       kind->form.bound};
+    if (const MobKind* as_stored = try_find_mob(kind->name, form)) {
+        kind = as_stored;
+    }
+    RequestedMob mob{.kind = kind, .traveller = read_traveller(*kind, state, &stored)};
+    place_mob(mob, stored.position, state, world, context.reader);
+    mob.situation.riding = !stored.vehicle.empty();
+    mob.random = JavaRandom(read_seed(request["seed"]));
     return mob;
 }
 

@@ -1,6 +1,7 @@
 // Reading the keys that say which mob is asked about, where it is and in what state.
 #pragma once
 
+#include "mobwise/formats/entity.hpp"
 #include "mobwise/navigation/mob_kind.hpp"
 #include "mobwise/requests/context.hpp"
 
@@ -19,6 +20,9 @@ struct RequestedMob {
 
 /// From `mob_keys`.
 RequestedMob read_mob(Value request, const World& world, Context& context);
+
+/// The same without `from`, for a mob that a file holds, at its place in `world`.
+RequestedMob read_mob(Value request, const Entity& stored, const World& world, Context& context);
 
 /// From keys of any names, with seed 0. `more_state_keys` are allowed in `state`, for the caller to read.
 RequestedMob read_mob(Value name, Value position, Value state, const World& world, Context& context,

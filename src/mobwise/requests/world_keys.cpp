@@ -28,24 +28,39 @@ std::string placing_key(char kind, Cell origin, std::string_view dimension) {
     return key;
 }
 
+void append_block_map(std::string& key, Value block_map) {
+    append_bytes(key, static_cast<bool>(block_map));
+    if (block_map) {
+        append_content(key, *block_map.node());
+    }
+}
+
 std::shared_ptr<const WorldFile> open_file(const std::filesystem::path& path, std::string_view dimension,
-                                           Context& context) {
+                                           Value block_map, Context& context) {
     std::error_code ignored;
     const std::filesystem::path real = std::filesystem::canonical(path, ignored);
-    const std::string key = placing_key('f', {}, dimension) + (real.empty() ? path : real).native();
+    std::string key = placing_key('f', {}, dimension);
+    append_block_map(key, block_map);
+    key += (real.empty() ? path : real).native();
     return context.session.kept<WorldFile>(key, context.asker, path.native(), [&] {
-        return open_world_file(path, {.dimension = std::string(dimension), .budget = context.session.budget()});
+        OpenOptions options{.dimension = std::string(dimension), .budget = context.session.budget()};
+        for (const Value block : block_map ? block_map.members() : Value::Range()) {
+            options.block_map[std::string(block.key())] = block.text();
+        }
+        return open_world_file(path, options);
     });
 }
 
 std::shared_ptr<const Placed> place_file(Value request, Cell origin, std::string_view dimension, Context& context) {
     const Value name = request["world"];
     std::string key = placing_key('p', origin, dimension);
+    const Value block_map = request["block_map"];
+    append_block_map(key, block_map);
     const std::size_t start = key.size();
     // Making a path costs as much as a short search, and a request's own needs no folder.
     name.node()->source->id == 0 ? key += name.text() : key += name.path().native();
     return context.session.kept<Placed>(key, context.asker, std::string_view(key).substr(start), [&] {
-        auto file = name.blamed_for([&] { return open_file(name.path(), dimension, context); });
+        auto file = name.blamed_for([&] { return open_file(name.path(), dimension, block_map, context); });
         if (!file->is_schematic && origin != Cell{}) {
             request["origin"].refuse(fmt::format("is only for schematics, and a {} has its own coordinates; "
                                                  "leave it out.",

@@ -8,7 +8,7 @@
 
 namespace mobwise {
 
-inline constexpr std::array<std::string_view, 4> world_keys{"world", "origin", "dimension", "edits"};
+inline constexpr std::array<std::string_view, 5> world_keys{"world", "origin", "dimension", "block_map", "edits"};
 
 struct TimedEdit {
     int tick = 0;

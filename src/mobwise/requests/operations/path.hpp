@@ -13,6 +13,8 @@ struct PathQuery {
     std::vector<Cell> targets;
     int reach = 1;
     std::optional<float> range;
+    /// Sentences on a start or target that was looked up by name.
+    std::vector<std::string> notes;
 
     /// Gives the same path each time.
     void find(Searcher& searcher, Path& out, SearchObserver* observer = nullptr) const;
