@@ -17,15 +17,23 @@ import example_files as make
 
 PROGRAM = Path(sys.argv[1]).resolve() / "mobwise"
 SAMPLES = Path("../shared/samples")
-LARGE = ("sponge2-large.schem", "sponge3-all-states-1.20.schem", "sponge3-ship.schem", "lit6-gold-farm.litematic", "lit5-island-village.litematic", "lit5-quarry.litematic", "mcedit-station.schematic")
+LARGE = (
+    "sponge2-large.schem",
+    "sponge3-all-states-1.20.schem",
+    "sponge3-ship.schem",
+    "lit6-gold-farm.litematic",
+    "lit5-island-village.litematic",
+    "lit5-quarry.litematic",
+    "mcedit-station.schematic",
+)
 RECORDED = ("caves-lush.schem", "jungle-bamboo.schem", "village-plains.schem")
 LOADS = 8
 PEER = """
 import sys, time, nucleation
-times = []
+data, times = open(sys.argv[1], "rb").read(), []
 for _ in range(int(sys.argv[2])):
     start = time.process_time()
-    nucleation.Schematic.open(sys.argv[1])
+    nucleation.Schematic("peer").from_data(data)
     times.append(time.process_time() - start)
 print(sum(times) / len(times))
 """
@@ -92,7 +100,9 @@ def time_large_world(scratch: Path) -> None:
     wall, cpu = statistics.median(cost.wall for cost in costs), statistics.median(cost.cpu for cost in costs)
     print(f"First path among 1,000 regions, whole process: {wall * 1000:.1f} ms, {cpu * 1000:.1f} ms of CPU")
     scan = run("info", scratch / "scanned", "--memory", "32MB")
-    print(f"Scan of 8,192 chunks under a 32 MB cap: {scan.wall:.2f} s, {scan.cpu:.2f} s of CPU, {scan.megabytes:.1f} MB")
+    print(
+        f"Scan of 8,192 chunks under a 32 MB cap: {scan.wall:.2f} s, {scan.cpu:.2f} s of CPU, {scan.megabytes:.1f} MB"
+    )
 
 
 def time_growth(scratch: Path) -> None:
@@ -103,7 +113,8 @@ def time_growth(scratch: Path) -> None:
         (scratch / "box").write_bytes(gzip.compress(content, 1))
         costs.append(min((run("info", scratch / "box", "--threads", "1") for _ in range(3)), key=lambda cost: cost.cpu))
     small, large = costs
-    print(f"Ten times the volume: {large.cpu / small.cpu:.1f}x the CPU, {large.megabytes / small.megabytes:.1f}x the memory")
+    cpu, memory = large.cpu / small.cpu, large.megabytes / small.megabytes
+    print(f"Ten times the volume: {cpu:.1f}x the CPU, {memory:.1f}x the memory")
 
 
 if __name__ == "__main__":

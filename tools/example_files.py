@@ -106,11 +106,17 @@ def examples() -> dict[str, bytes]:
     modifiers = [{"amount": 0.5, "operation": "add_multiplied_base"}]
     attributes = [{"id": "minecraft:follow_range", "base": 20.0, "modifiers": modifiers}]
     zombie = {"id": "minecraft:zombie", "IsBaby": True, "CanBreakDoors": True, "attributes": attributes}
-    cart = {"id": "minecraft:minecart", "Pos": [900.5, 70.0, 0.5], "Passengers": [zombie | {"Pos": [900.5, 70.25, 0.5]}]}
+    cart = {
+        "id": "minecraft:minecart",
+        "Pos": [900.5, 70.0, 0.5],
+        "Passengers": [zombie | {"Pos": [900.5, 70.25, 0.5]}],
+    }
     palette = {"grass_path": 0, "cobblestone_wall[east=true]": 1, "mod:marble_slab[type=top]": 200}
     old_states = ["air", "stone[variant=granite]", "stone_slab[half=top,variant=brick]", "fence", "torch[facing=east]"]
     regions = {
-        "back": litematica_region((1, 0, 0), (-2, 1, 1), ["air", "dirt"], [1, 0], Entities=[cart | {"Pos": [-0.5] * 3}]),
+        "back": litematica_region(
+            (1, 0, 0), (-2, 1, 1), ["air", "dirt"], [1, 0], Entities=[cart | {"Pos": [-0.5] * 3}]
+        ),
         "over": litematica_region((0, 0, 0), (3, 1, 1), ["air", "sand"], [0, 1, 1]),
     }
     old_region = litematica_region((0, 0, 0), (25, 1, 1), old_states, [0, 1, 2, 3, 4] * 5)
@@ -130,7 +136,10 @@ def examples() -> dict[str, bytes]:
         bedrock("snow_layer", height=3),
         bedrock("water", liquid_depth=0),
     ]
-    layers = {"block_indices": [[0, 1, 2, -1], [-1, 3, -1, -1]], "palette": {"default": {"block_palette": bedrock_palette}}}
+    layers = {
+        "block_indices": [[0, 1, 2, -1], [-1, 3, -1, -1]],
+        "palette": {"default": {"block_palette": bedrock_palette}},
+    }
     old_section = {"Y": 0, "Blocks": bytes([1, 85]) + bytes(4094), "Data": bytes([1]) + bytes(2047)}
     pig = {"id": "PigZombie", "Pos": [1.5, 1.0, 0.5]}
     return {

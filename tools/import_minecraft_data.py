@@ -48,7 +48,9 @@ def parse(text: str) -> State:
 
 
 def spell(name: str, settings: Settings) -> str:
-    return name + ("[" + ",".join(f"{key}={value}" for key, value in sorted(settings.items())) + "]" if settings else "")
+    return name + (
+        "[" + ",".join(f"{key}={value}" for key, value in sorted(settings.items())) + "]" if settings else ""
+    )
 
 
 def legacy_blocks(files: dict[str, Any]) -> dict[str, Any]:

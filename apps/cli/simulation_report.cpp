@@ -16,12 +16,6 @@ constexpr std::size_t most_events_listed = 20;
 /// More trails than this are drawn thin, and coloured by kind.
 constexpr std::size_t most_bold_trails = palette::series.size();
 
-/// Unlike `read_position`, this takes the place where a mob left the world.
-Vec3 point_of(Value list) {
-    const Value::Range axes = list.items();
-    return {axes[0].number(), axes[1].number(), axes[2].number()};
-}
-
 std::string rounded(Value position) {
     const Vec3 point = point_of(position);
     return fmt::format("{:.1f},{:.1f},{:.1f}", point.x, point.y, point.z);

@@ -139,12 +139,8 @@ class Files(unittest.TestCase):
     def test_names_and_ids_of_1_12_give_the_same_blocks(self) -> None:
         cells = [[x, 0, z] for x in range(0, 147, 2) for z in range(0, 149, 2)]
         files = ("lit4-all-states-1.12.litematic", "mcedit-all-states.schematic")
-        by_name, by_id = (ask("blocks", SAMPLES / name, at=cells)["names"] for name in files)
-        # These take their kind from a block entity or from their other half.
-        loose = ("pot", "sunflower", "mushroom")
-        pairs = {(a, b) for a, b in zip(by_name, by_id, strict=True) if a != b}
-        self.assertEqual({pair for pair in pairs if not any(word in pair[1] for word in loose)}, set())
-
-
-if __name__ == "__main__":
-    unittest.main()
+        by_name, by_id = (ask("blocks", SAMPLES / name, at=cells)["states"] for name in files)
+        # Pots and the tops of tall plants take their kind from a block entity or from their other half.
+        pairs = [(a, b) for a, b in zip(by_name, by_id, strict=True) if "pot" not in b and "[half=upper]" not in a]
+        self.assertGreater(len(set(pairs)), 1000)
+        self.assertEqual({(a, b) for a, b in pairs if make.state(a)["Name"] != make.state(b)["Name"]}, set())

@@ -13,7 +13,7 @@ std::size_t PackedCells::longs_for(std::size_t cells, unsigned bits, Packing pac
     return packing == Packing::padded ? (cells + per_long - 1) / per_long : (cells * bits + 63) / 64;
 }
 
-std::uint64_t PackedCells::bits_from(std::size_t first_bit) const {
+inline std::uint64_t PackedCells::bits_from(std::size_t first_bit) const {
     const std::size_t index = first_bit / 64;
     const std::size_t shift = first_bit % 64;
     const bool has_more = shift != 0 && (index + 1) * 8 < longs_.size();
@@ -34,6 +34,12 @@ void PackedCells::decode(std::size_t first, std::span<const StateId> table, std:
         // A run of one index reads the same when shifted along by one.
         if (((word ^ word >> bits) & ((std::uint64_t{1} << (run.size() - 1) * bits) - 1)) == 0) {
             std::ranges::fill(run, table[std::min(word & mask, last)]);
+        } else if (mask <= last) {
+#pragma GCC unroll 8
+            for (StateId& state : run) {
+                state = table[word & mask];
+                word >>= bits;
+            }
         } else {
             for (StateId& state : run) {
                 state = table[std::min(word & mask, last)];

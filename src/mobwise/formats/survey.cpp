@@ -115,7 +115,7 @@ Survey survey(const WorldFile& file, const SurveyOptions& options) {
         const std::vector<CellBox> columns = source.columns(areas[area]);
         std::vector<std::vector<Entity>> by_column(columns.size());
         std::atomic<std::size_t> done = 0;
-        pool.run(columns.size(), 1, [&](std::size_t worker, std::size_t index, std::size_t /*end*/) {
+        const auto visit = [&](std::size_t worker, std::size_t index) {
             count_column(source, columns[index], shares[worker]);
             if (!file.is_schematic) {
                 by_column[index] = source.entities(at_every_height(columns[index]));
@@ -123,6 +123,11 @@ Survey survey(const WorldFile& file, const SurveyOptions& options) {
             const double share = static_cast<double>(++done) / static_cast<double>(columns.size());
             if (worker == 0) {
                 options.progress(static_cast<double>(area) + share, static_cast<double>(areas.size()));
+            }
+        };
+        pool.run(columns.size(), 1, [&](std::size_t worker, std::size_t first, std::size_t end) {
+            for (std::size_t index = first; index < end; ++index) {
+                visit(worker, index);
             }
         });
         std::ranges::for_each(by_column, take);
