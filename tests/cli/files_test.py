@@ -144,3 +144,7 @@ class Files(unittest.TestCase):
         pairs = [(a, b) for a, b in zip(by_name, by_id, strict=True) if "pot" not in b and "[half=upper]" not in a]
         self.assertGreater(len(set(pairs)), 1000)
         self.assertEqual({(a, b) for a, b in pairs if make.state(a)["Name"] != make.state(b)["Name"]}, set())
+
+
+if __name__ == "__main__":
+    unittest.main()

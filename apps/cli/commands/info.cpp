@@ -104,8 +104,12 @@ void print_report(Value answer, bool lists_all) {
 Drawing drawing_of(Value answer, const World& world, std::string title) {
     // Left to itself the picture lifts the Nether's roof, but has to find the blocks again.
     Drawing drawing{.title = std::move(title), .region = world.dimension().has_sky ? bounds_in(answer) : CellBox{}};
+    std::map<std::string_view, std::size_t> kinds;
     for (const Value mob : answer["mobs"].items()) {
-        drawing.markers.push_back({point_of(mob["at"]), Mark::mob, in_words(mob["mob"].text())});
+        const std::string_view name = mob["mob"].text();
+        const Color color =
+            palette::series[kinds.try_emplace(name, kinds.size()).first->second % palette::series.size()];
+        drawing.markers.push_back({point_of(mob["at"]), Mark::mob, in_words(name), color});
     }
     return drawing;
 }

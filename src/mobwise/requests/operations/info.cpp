@@ -1,5 +1,5 @@
+#include "mobwise/formats/inventory.hpp"
 #include "mobwise/formats/releases.hpp"
-#include "mobwise/formats/survey.hpp"
 #include "mobwise/navigation/mob_kind.hpp"
 #include "mobwise/requests/operation.hpp"
 #include "mobwise/requests/world_keys.hpp"
@@ -25,7 +25,7 @@ void write_mob(const Entity& mob, Cell origin, JsonWriter& answer) {
     answer.field("rides", mob.vehicle.empty() ? std::nullopt : std::optional(mob.vehicle));
 }
 
-void write_file_facts(const WorldFile& file, const Survey& found, JsonWriter& answer) {
+void write_file_facts(const WorldFile& file, const Inventory& found, JsonWriter& answer) {
     if (file.is_schematic) {
         answer.field("size", file.box().size());
     } else {
@@ -46,10 +46,9 @@ void write_file_facts(const WorldFile& file, const Survey& found, JsonWriter& an
 
 void run(Value request, Context& context, JsonWriter& answer) {
     const RequestedWorld place = read_world(request, context);
-    const SurveyOptions options{context.threads,
-                                [](const Entity& entity) { return try_find_mob(entity.id) != nullptr; },
-                                context.progress};
-    const Survey found = place.file ? survey(*place.file, options) : survey(*place.world, options);
+    const InventoryOptions options{
+        context.threads, [](const Entity& entity) { return try_find_mob(entity.id) != nullptr; }, context.progress};
+    const Inventory found = place.file ? take_inventory(*place.file, options) : take_inventory(*place.world, options);
 
     answer.field("format", place.file ? std::string_view(place.file->format) : "typed blocks");
     if (place.file) {

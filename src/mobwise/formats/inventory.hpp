@@ -9,7 +9,7 @@ namespace mobwise {
 
 namespace limits {
 
-/// Entities that a survey lists one by one; the rest are only counted.
+/// Entities that an inventory lists one by one; the rest are only counted.
 inline constexpr std::size_t listed_entities = 10'000;
 
 } // namespace limits
@@ -19,16 +19,16 @@ struct Tally {
     std::uint64_t count = 0;
 };
 
-struct Survey {
+struct Inventory {
     std::uint64_t non_air = 0;
     CellBox occupied;            ///< around the cells that are not air
     std::size_t chunks = 0;      ///< columns that are loaded: in a world, the finished chunks
     std::vector<Tally> blocks;   ///< without air, the commonest first
     std::vector<Tally> entities; ///< the commonest first
-    std::vector<Entity> listed;  ///< the first `limits::listed_entities` that `SurveyOptions::lists` accepts
+    std::vector<Entity> listed;  ///< the first `limits::listed_entities` that `InventoryOptions::lists` accepts
 };
 
-struct SurveyOptions {
+struct InventoryOptions {
     unsigned threads = 1;
     std::function<bool(const Entity&)> lists = [](const Entity&) { return true; };
     /// Called from one thread at a time.
@@ -36,8 +36,8 @@ struct SurveyOptions {
 };
 
 /// In the file's own coordinates. The result does not depend on the number of threads.
-Survey survey(const WorldFile& file, const SurveyOptions& options = {});
+Inventory take_inventory(const WorldFile& file, const InventoryOptions& options = {});
 /// Of a world that came from no file. Throws an `Error` if its bounds are past the limit on a schematic's cells.
-Survey survey(const World& world, const SurveyOptions& options = {});
+Inventory take_inventory(const World& world, const InventoryOptions& options = {});
 
 } // namespace mobwise

@@ -1,4 +1,4 @@
-#include "mobwise/formats/survey.hpp"
+#include "mobwise/formats/inventory.hpp"
 
 #include "mobwise/core/error.hpp"
 #include "mobwise/core/thread_pool.hpp"
@@ -62,8 +62,8 @@ std::vector<Tally> commonest_first(const Counts& counts) {
     return tallies;
 }
 
-Survey sum_of(std::span<const Census> shares) {
-    Survey total;
+Inventory sum_of(std::span<const Census> shares) {
+    Inventory total;
     Counts by_block;
     for (const Census& share : shares) {
         total.occupied = total.occupied.joined(share.occupied);
@@ -95,7 +95,7 @@ void count_column(const FileSource& source, const CellBox& column, Census& censu
 
 } // namespace
 
-Survey survey(const WorldFile& file, const SurveyOptions& options) {
+Inventory take_inventory(const WorldFile& file, const InventoryOptions& options) {
     const FileSource& source = *file.source;
     ThreadPool pool(options.threads);
     std::vector<Census> shares(pool.size(), Census(file.world->registry()));
@@ -135,13 +135,13 @@ Survey survey(const WorldFile& file, const SurveyOptions& options) {
     if (file.is_schematic) {
         take(file.entities());
     }
-    Survey total = sum_of(shares);
+    Inventory total = sum_of(shares);
     total.entities = commonest_first(entities);
     total.listed = std::move(listed);
     return total;
 }
 
-Survey survey(const World& world, const SurveyOptions& options) {
+Inventory take_inventory(const World& world, const InventoryOptions& options) {
     const double sections = sections_of(world.bounds()).volume();
     if (sections * section_cells > limits::schematic_cells) {
         fail("This world spans more than {} cells, too many to count; make its boxes smaller.",
