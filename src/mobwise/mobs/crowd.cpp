@@ -1,5 +1,7 @@
 #include "mobwise/mobs/crowd.hpp"
 
+#include "mobwise/simulation/turns.hpp"
+
 namespace mobwise {
 namespace {
 
@@ -9,25 +11,6 @@ constexpr std::int64_t ticks_between_sorts = 128;
 /// Blocks under the world's bottom at which the game's void begins to hurt.
 constexpr int void_depth = 64;
 constexpr float sneaking_eye_height = 1.27f;
-
-/// SplitMix64: neighbouring seeds of the game's generator begin with nearly the same draws.
-std::int64_t seed_for(std::int64_t crowd_seed, CreatureId id) {
-    const auto mix = [](std::uint64_t bits) {
-        bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9;
-        bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EB;
-        return bits ^ (bits >> 31);
-    };
-    return static_cast<std::int64_t>(
-        mix(mix(static_cast<std::uint64_t>(crowd_seed)) + number_of(id) * 0x9E3779B97F4A7C15));
-}
-
-/// Squares of 128 blocks, and chunks within them: the sections of one square all fit a `Reader`'s table.
-std::uint64_t place_key(Vec3 position) {
-    const PackedCell cell(cell_of(position));
-    const std::uint64_t x = (cell.bits() >> 4) & 0x3FFFFF;
-    const std::uint64_t z = (cell.bits() >> (PackedCell::z_shift + 4)) & 0x3FFFFF;
-    return (z >> 3) << 28 | (x >> 3) << 6 | (z & 7) << 3 | (x & 7);
-}
 
 template <typename Item>
 void move_all(std::vector<Item>& from, std::vector<Item>& to) {

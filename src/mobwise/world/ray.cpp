@@ -124,6 +124,21 @@ std::optional<RayHit> cast_ray(Reader& reader, Vec3 from, Vec3 to, const Collide
     return is_stopped ? std::optional(hit) : std::nullopt;
 }
 
+std::optional<RayHit> first_cell_without(Reader& reader, Vec3 from, Vec3 to, Trait any) {
+    PackedCell last;
+    if (!march(from, to, [&](PackedCell cell) { return !reader.at(last = cell).is(any); })) {
+        return std::nullopt;
+    }
+    const Cell cell = last.cell();
+    const Box cube{corner_of(cell), corner_of(cell + Cell{1, 1, 1})};
+    return RayHit{cell, cell == cell_of(from) ? 0 : Segment(from, to).meet(cube)};
+}
+
+std::optional<double> meet_box(Vec3 from, Vec3 to, const Box& box) {
+    const double fraction = Segment(from, to).meet(box);
+    return fraction < miss ? std::optional(fraction) : std::nullopt;
+}
+
 bool crosses(Reader& reader, Vec3 from, Vec3 to, Trait any) {
     return march(from, to, [&](PackedCell cell) { return reader.at(cell).is(any); });
 }

@@ -23,6 +23,12 @@ std::optional<RayHit> cast_ray(Reader& reader, Vec3 from, Vec3 to, const Collide
 /// Whether the segment crosses a cell whose block has any of the traits, whatever its shape.
 bool crosses(Reader& reader, Vec3 from, Vec3 to, Trait any);
 
+/// Where the segment enters the first cell whose block has none of the traits, as when it leaves water.
+std::optional<RayHit> first_cell_without(Reader& reader, Vec3 from, Vec3 to, Trait any);
+
+/// The fraction of the way at which the segment meets the box.
+std::optional<double> meet_box(Vec3 from, Vec3 to, const Box& box);
+
 /// Blocks. Nothing sees farther.
 inline constexpr double sight_limit = 128;
 
