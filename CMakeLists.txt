@@ -22,7 +22,7 @@ find_package(fmt REQUIRED)
 include(cmake/parts.cmake)
 
 # A part may depend only on parts before it.
-foreach(part core world decision formats navigation motion simulation mobs village render requests)
+foreach(part core world decision formats navigation motion simulation mobs village wildlife render requests)
   if(EXISTS ${PROJECT_SOURCE_DIR}/src/mobwise/${part}/CMakeLists.txt)
     add_subdirectory(src/mobwise/${part})
   endif()
