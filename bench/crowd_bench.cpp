@@ -7,9 +7,9 @@
 #include "mobwise/mobs/goals/goals.hpp"
 #include "support/counters.hpp"
 #include "support/navmesh.hpp"
+#include "support/tiles.hpp"
 
 #include <DetourCrowd.h>
-#include <malloc.h>
 
 namespace mobwise::bench {
 namespace {
@@ -27,31 +27,6 @@ const World& village() {
     return *file->world;
 }
 
-/// The village, repeated on x and z.
-class Tiles final : public SectionSource {
-public:
-    explicit Tiles(int side) : size_(village().bounds().size()), side_(side) {}
-
-    Result read(SectionPos section, SectionStates& out) const override {
-        const CellBox inside = section.cells().intersection(bounds());
-        if (inside.empty()) {
-            return Result::air;
-        }
-        out.fill(StateId::air);
-        Reader reader(village());
-        inside.for_each([&](Cell cell) {
-            out[index_in_section(cell)] = reader.id(Cell{cell.x % size_.x, cell.y, cell.z % size_.z});
-        });
-        return Result::blocks;
-    }
-
-    CellBox bounds() const override { return {{}, {size_.x * side_ - 1, size_.y - 1, size_.z * side_ - 1}}; }
-
-private:
-    Cell size_;
-    int side_;
-};
-
 /// The top of dry ground in a random column, away from the edge.
 Vec3 surface_spot(Reader& reader, JavaRandom& random) {
     constexpr int margin = 4;
@@ -67,14 +42,9 @@ Vec3 surface_spot(Reader& reader, JavaRandom& random) {
     }
 }
 
-std::size_t heap_bytes() {
-    const struct mallinfo2 heap = mallinfo2();
-    return heap.uordblks + heap.hblkhd;
-}
-
 struct Population {
     Population(Scene scene, int side, std::size_t threads)
-        : world(std::make_shared<World>(std::make_shared<Tiles>(side))),
+        : world(std::make_shared<World>(std::make_shared<Tiles>(village(), side))),
           crowd(std::make_unique<Crowd>(
               world, CrowdOptions{.clock{.day_time = scene == Scene::cows ? 6000 : 18'000, .sun_moves = false},
                                   .seed = 1,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <benchmark/benchmark.h>
+#include <malloc.h>
 
 namespace mobwise::bench {
 
@@ -8,6 +9,11 @@ namespace mobwise::bench {
 inline void report_each(benchmark::State& state, const char* what, std::size_t count) {
     state.counters[what] = benchmark::Counter(
         static_cast<double>(count), benchmark::Counter::kIsIterationInvariantRate | benchmark::Counter::kInvert);
+}
+
+inline std::size_t heap_bytes() {
+    const struct mallinfo2 heap = mallinfo2();
+    return heap.uordblks + heap.hblkhd;
 }
 
 } // namespace mobwise::bench
