@@ -1,4 +1,4 @@
-// Acceptance scenarios of fighting, fleeing, herding and eating. Their numbers are those of docs/rules/wildlife.md.
+// Acceptance scenarios of fighting, fleeing, herding and eating.
 #include "mobwise/wildlife/behaviours/chase.hpp"
 #include "trial.hpp"
 

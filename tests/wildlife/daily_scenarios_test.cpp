@@ -1,4 +1,4 @@
-// Acceptance scenarios of needs, mounts, pastimes and getting about. Their numbers are those of docs/rules/wildlife.md.
+// Acceptance scenarios of needs, mounts, pastimes and getting about.
 #include "mobwise/wildlife/behaviours/carry_rider.hpp"
 #include "trial.hpp"
 

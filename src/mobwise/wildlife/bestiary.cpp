@@ -48,6 +48,12 @@ Settings completed(const Species& species, const Settings& given, const Behaviou
         check(species, parameter.name, setting.number, parameter.least, is_set ? 31 : parameter.most);
         settings.put({std::string(parameter.name), setting.number, setting.text});
     }
+    for (const Parameter& parameter : kind.parameters) {
+        if (parameter.type == Parameter::Type::block && settings.text(parameter.name).empty()) {
+            fail("The behaviour {} of {} needs a {}, such as \"mud\".", kind.name, in_quotes(species.name),
+                 parameter.name);
+        }
+    }
     return settings;
 }
 

@@ -37,15 +37,18 @@ void apply_forces(Self& me, Forces forces) {
 }
 
 /// Finds how deep it is in fluid, and whether it touches fire.
-void sample_blocks(Self& me) {
+void sample_blocks(Self& me, bool may_be_near_any) {
     Body& body = me.body;
     Reader& reader = me.terrain.reader();
     const double height = me.figures.height;
-    const double depth = me.terrain.depth(body.position, height);
+    const double depth = may_be_near_any ? me.terrain.depth(body.position, height) : 0;
     body.immersion = depth > 0 && depth < height ? std::pow(depth / height, 0.7) : depth / height;
     body.is_in_magma = depth > 0 && reader.at(cell_of(body.position)).is(Trait::lava);
     body.is_eye_in_fluid = depth > 0 && reader.at(cell_of(me.creature.eye())).is(fluids);
     body.touches_fire = false;
+    if (!may_be_near_any) {
+        return;
+    }
     if (const CellBox cells = cells_of(me.creature.box().grown(-slack).stretched(up(-0.01)));
         reader.may_hold(cells, Content::harm)) {
         cells.for_each([&](Cell cell) { body.touches_fire = body.touches_fire || reader.at(cell).is(Trait::burning); });
@@ -63,10 +66,15 @@ void land(Self& me, double impact) {
 
 } // namespace
 
-void Physics::advance(Self& me) {
+void Physics::advance(Self& me, Vicinity& vicinity) {
     Body& body = me.body;
-    if (body.edition != me.terrain.reader().world().edition()) {
-        settle(me);
+    if (Reader& reader = me.terrain.reader(); body.edition != reader.world().edition()) {
+        const bool were_edits_elsewhere =
+            body.edition != 0 && vicinity.covers(me.creature.box()) && vicinity.is_current(reader);
+        body.edition = reader.world().edition();
+        if (!were_edits_elsewhere) {
+            settle(me);
+        }
     }
     if (body.is_frozen || me.creature.mount != CreatureId::nobody) {
         return;
@@ -87,7 +95,7 @@ void Physics::advance(Self& me) {
     }
     const Forces forces = obeys ? obey_orders(me) : Forces{};
     apply_forces(me, forces);
-    move(me);
+    move(me, vicinity);
     if (body.is_standing && forces.ground_drag) {
         body.velocity = approach(body.velocity, {}, 6);
     }
@@ -96,7 +104,7 @@ void Physics::advance(Self& me) {
     if (body.is_at_rest) {
         body.velocity = {};
     }
-    sample_blocks(me);
+    sample_blocks(me, vicinity.may_have(fluids | Trait::burning));
 }
 
 void Physics::settle(Self& me) {
@@ -124,15 +132,16 @@ void Physics::settle(Self& me) {
     if (body.is_frozen) {
         body.velocity = {};
     }
-    sample_blocks(me);
+    sample_blocks(me, true);
 }
 
-void Physics::move(Self& me) {
+void Physics::move(Self& me, Vicinity& vicinity) {
     Body& body = me.body;
     Reader& reader = me.terrain.reader();
     Box box = me.creature.box();
     const Box space = box.stretched(body.velocity * dt);
-    obstacles_.gather(reader, space, {}, reader.may_hold(cells_of(space).grown(1), Content::oversize));
+    vicinity.cover(reader, space);
+    obstacles_.gather(reader, space, {}, vicinity);
     bodies_.clear();
     me.senses.for_each_touching(space, [&](const Sighting& other) {
         if (other.id != me.id() && other.mount != me.id()) {

@@ -23,12 +23,12 @@ Forces obey_orders(Self& me);
 class Physics {
 public:
     /// One step of orders, forces and movement.
-    void advance(Self& me);
+    void advance(Self& me, Vicinity& vicinity);
     /// Lifts it out of blocks, after it has been put somewhere or blocks have changed.
     void settle(Self& me);
 
 private:
-    void move(Self& me);
+    void move(Self& me, Vicinity& vicinity);
     double fall(Self& me, const Box& box, double distance);
     /// Moves the box along one flat axis.
     void slide(Self& me, Box& box, double Vec3::* axis);

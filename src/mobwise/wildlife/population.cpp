@@ -14,6 +14,7 @@ Creature& Population::add(std::unique_ptr<Creature> creature) {
     slots_.resize(std::max(slots_.size(), number + 1), no_slot);
     slots_[number] = static_cast<std::uint32_t>(creatures_.size());
     sightings_.emplace_back().introduce(*creature);
+    vicinities_.emplace_back();
     return *creatures_.emplace_back(std::move(creature));
 }
 
@@ -23,6 +24,8 @@ void Population::remove(CreatureId id) {
     slots_[number_of(id)] = no_slot;
     creatures_[slot].swap(creatures_.back());
     sightings_[slot] = sightings_.back();
+    vicinities_[slot] = vicinities_.back();
+    vicinities_.pop_back();
     creatures_.pop_back();
     sightings_.pop_back();
 }
@@ -34,15 +37,20 @@ void Population::sort_by_place() {
         order.emplace_back(place_key(sightings_[slot].position), slot);
     }
     std::ranges::sort(order);
-    std::vector<std::unique_ptr<Creature>> creatures(size());
-    std::vector<Sighting> sightings(size());
-    for (std::uint32_t slot = 0; slot < order.size(); ++slot) {
-        creatures[slot] = std::move(creatures_[order[slot].second]);
-        sightings[slot] = sightings_[order[slot].second];
-        slots_[number_of(sightings[slot].id)] = slot;
+    const auto reorder = [&]<typename Items>(Items& items) {
+        Items sorted;
+        sorted.reserve(order.size());
+        for (const auto& [key, slot] : order) {
+            sorted.push_back(std::move(items[slot]));
+        }
+        items = std::move(sorted);
+    };
+    reorder(creatures_);
+    reorder(sightings_);
+    reorder(vicinities_);
+    for (std::uint32_t slot = 0; slot < size(); ++slot) {
+        slots_[number_of(sightings_[slot].id)] = slot;
     }
-    creatures_ = std::move(creatures);
-    sightings_ = std::move(sightings);
 }
 
 } // namespace mobwise::wildlife

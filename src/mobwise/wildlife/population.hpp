@@ -2,6 +2,7 @@
 
 #include "mobwise/wildlife/creature.hpp"
 #include "mobwise/wildlife/senses.hpp"
+#include "mobwise/world/vicinity.hpp"
 
 namespace mobwise::wildlife {
 
@@ -12,6 +13,7 @@ public:
     std::size_t size() const { return creatures_.size(); }
     Creature& at(std::size_t slot) const { return *creatures_[slot]; }
     Sighting& sighting_at(std::size_t slot) { return sightings_[slot]; }
+    Vicinity& vicinity_at(std::size_t slot) { return vicinities_[slot]; }
     std::span<const Sighting> sightings() const { return sightings_; }
     /// By the number of an id.
     const std::vector<std::uint32_t>& slots() const { return slots_; }
@@ -30,6 +32,7 @@ private:
 
     std::vector<std::unique_ptr<Creature>> creatures_;
     std::vector<Sighting> sightings_;
+    std::vector<Vicinity> vicinities_;
     std::vector<std::uint32_t> slots_;
 };
 

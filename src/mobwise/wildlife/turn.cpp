@@ -1,5 +1,7 @@
 #include "mobwise/wildlife/turn.hpp"
 
+#include "mobwise/core/prefetch.hpp"
+
 namespace mobwise::wildlife {
 namespace {
 
@@ -34,11 +36,11 @@ void live(Self& me) {
 }
 
 /// Creatures lie scattered in memory, so waiting for one would take longer than its turn.
-void prefetch(const Creature& creature) {
+void prefetch_creature(const Creature& creature) {
     constexpr std::size_t line = 64;
     constexpr std::size_t busy_bytes = 14 * line;
     for (std::size_t offset = 0; offset < busy_bytes; offset += line) {
-        __builtin_prefetch(reinterpret_cast<const char*>(&creature) + offset);
+        prefetch(reinterpret_cast<const char*>(&creature) + offset);
     }
 }
 
@@ -47,7 +49,7 @@ void prefetch(const Creature& creature) {
 void take_turns(SceneState& scene, Workbench& bench, std::size_t first, std::size_t end) {
     bench.reader.open(scene.stage.world());
     for (std::size_t slot = first; slot < end; ++slot) {
-        prefetch(scene.population.at(std::min(slot + 2, end - 1)));
+        prefetch_creature(scene.population.at(std::min(slot + 2, end - 1)));
         Creature& creature = scene.population.at(slot);
         if (!creature.is_present) {
             continue;
@@ -59,7 +61,7 @@ void take_turns(SceneState& scene, Workbench& bench, std::size_t first, std::siz
         } else if (!creature.is_player && me.now >= creature.died_at + corpse_seconds) {
             bench.outbox.deeds.push_back({creature.id, deed::Vanish{}});
         }
-        bench.physics.advance(me);
+        bench.physics.advance(me, scene.population.vicinity_at(slot));
         scene.population.sighting_at(slot).follow(creature);
     }
 }
