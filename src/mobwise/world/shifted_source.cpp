@@ -7,18 +7,18 @@ namespace mobwise {
 SectionSource::Result ShiftedSource::read(SectionPos section, SectionStates& out) const {
     const CellBox wanted = section.cells().moved(Cell{} - origin_);
     bool loaded = false;
-    bool written = false;
+    bool has_blocks = false;
     for_each_section(wanted, [&](SectionPos position) {
         const auto piece = base_.section(position);
         loaded = loaded || piece->is_loaded();
-        if (!piece->blocks().may_hold(Content::anything)) {
-            return;
-        }
+        has_blocks = has_blocks || piece->blocks().may_hold(Content::anything);
+    });
+    if (!has_blocks) {
+        return loaded ? Result::air : Result::unloaded;
+    }
+    for_each_section(wanted, [&](SectionPos position) {
+        const auto piece = base_.section(position);
         const CellBox part = wanted.intersection(position.cells());
-        if (!written && part != wanted) {
-            out.fill(StateId::air);
-        }
-        written = true;
         const StateId* from = &piece->blocks().states[index_in_section(part.min)];
         StateId* to = &out[index_in_section(part.min + origin_)];
         // Whole rows lie end to end, so a shift along y and z alone takes one copy for each plane.
@@ -32,10 +32,7 @@ SectionSource::Result ShiftedSource::read(SectionPos section, SectionStates& out
             }
         }
     });
-    if (written) {
-        return Result::blocks;
-    }
-    return loaded ? Result::air : Result::unloaded;
+    return Result::blocks;
 }
 
 } // namespace mobwise

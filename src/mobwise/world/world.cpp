@@ -7,6 +7,7 @@
 #include "mobwise/world/shifted_source.hpp"
 
 #include <cstring>
+#include <utility>
 
 namespace mobwise {
 namespace {
@@ -27,38 +28,63 @@ bool is_uniform(const StateId* states, std::size_t count) {
     return std::memcmp(states, states + 1, (count - 1) * sizeof(StateId)) == 0;
 }
 
+using Plane = std::span<const StateId, plane_cells>;
+
+/// Joins the bits of a plane's states. Terrain comes in runs, so four cells that repeat the last four are skipped.
+template <typename BitsOf>
+std::uint8_t join(Plane states, BitsOf bits_of) {
+    if (is_uniform(states.data(), plane_cells)) {
+        return bits_of(states[0]);
+    }
+    unsigned found = 0;
+    std::uint64_t previous = ~std::uint64_t{0};
+#pragma GCC unroll 4
+    for (std::size_t first = 0; first < plane_cells; first += 4) {
+        std::uint64_t four = 0;
+        std::memcpy(&four, &states[first], sizeof four);
+        if (std::exchange(previous, four) != four) {
+            found |= static_cast<unsigned>(bits_of(states[first]) | bits_of(states[first + 1]) |
+                                           bits_of(states[first + 2]) | bits_of(states[first + 3]));
+        }
+    }
+    return static_cast<std::uint8_t>(found);
+}
+
 } // namespace
 
 struct World::Shared {
     Shared(const BlockRegistry& registry, const std::shared_ptr<MemoryBudget>& budget)
-        : air(std::make_shared<SectionBlocks>(budget)), contents(registry.states().size()) {
+        : air(std::make_shared<SectionBlocks>(budget)), contents(registry.states().size(), unknown) {
         air->states.fill(StateId::air);
         air->planes.fill(0);
     }
 
     /// Worked out on first use: a file holds a few hundred of the registry's states.
     std::uint8_t content(const BlockRegistry& registry, StateId id) const {
-        constexpr std::uint8_t known = 0x80;
-        const std::atomic_ref slot(contents[static_cast<std::size_t>(id)]);
-        std::uint8_t bits = slot.load(std::memory_order_relaxed);
-        if (bits == 0) [[unlikely]] {
-            bits = content_of(registry, id) | known;
-            slot.store(bits, std::memory_order_relaxed);
+        if (known_content(id) == unknown) {
+            std::atomic_ref(contents[static_cast<std::size_t>(id)])
+                .store(content_of(registry, id), std::memory_order_relaxed);
         }
-        return bits;
+        return known_content(id);
+    }
+
+    std::uint8_t known_content(StateId id) const {
+        return std::atomic_ref(contents[static_cast<std::size_t>(id)]).load(std::memory_order_relaxed);
     }
 
     void summarise(const BlockRegistry& registry, SectionBlocks& blocks) const {
         for (std::size_t plane = 0; plane < section_side; ++plane) {
-            const StateId* first = &blocks.states[plane * plane_cells];
-            const std::size_t count = is_uniform(first, plane_cells) ? 1 : plane_cells;
-            std::uint8_t found = 0;
-            for (const StateId id : std::span(first, count)) {
-                found |= content(registry, id);
+            const Plane states(&blocks.states[plane * plane_cells], plane_cells);
+            std::uint8_t found = join(states, [&](StateId id) { return known_content(id); });
+            if ((found & unknown) != 0) {
+                found = join(states, [&](StateId id) { return content(registry, id); });
             }
             blocks.planes[plane] = found;
         }
     }
+
+    /// A bit that no `Content` has.
+    static constexpr std::uint8_t unknown = 0x80;
 
     std::shared_ptr<SectionBlocks> air;
     mutable std::vector<std::uint8_t> contents;

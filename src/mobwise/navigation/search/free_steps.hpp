@@ -156,6 +156,9 @@ private:
         if constexpr (Mode::flies) {
             const Terrain::Cube cube = terrain_.footings_around(cell);
             const NodeType plain = terrain_.cost(NodeType::open) == 0 ? NodeType::open : Node::type_of_cell;
+            if (plain == NodeType::open && cube.is_open_air()) {
+                return around;
+            }
 #pragma GCC unroll 26
             for (std::size_t direction = 0; direction < directions; ++direction) {
                 const Footing footing = cube.at(Mode::offsets[direction]);

@@ -136,7 +136,7 @@ NodeType Terrain::amphibian_sees(PackedCell cell, const BlockState& own, const B
     return Environment(reader_).flying(cell, own, below, cell.below() == mob_cell_);
 }
 
-template <auto EnvironmentOf, bool Wide>
+template <auto EnvironmentOf, Terrain::Footprint Form>
 Footing Terrain::footing_by(Terrain& terrain, PackedCell cell) {
     std::uint32_t members = 0;
     const auto survey = [&](PackedCell bottom) __attribute__((always_inline)) {
@@ -144,16 +144,21 @@ Footing Terrain::footing_by(Terrain& terrain, PackedCell cell) {
         const BlockState* below = &column.state();
         const BlockState* own = &column.step_up();
         const bool afloat = own->is(Trait::water) && terrain.floor_floats_;
-        const Footing lowest((terrain.*EnvironmentOf)(bottom, *own, *below), afloat ? floor_units * 3 / 2 : below->top);
+        const int lift = afloat ? floor_units * 3 / 2 : below->top;
+        constexpr bool needs_floor = EnvironmentOf != &Terrain::flyer_sees;
+        const Footing lowest((terrain.*EnvironmentOf)(bottom, *own, *below), needs_floor ? lift : 0);
         members |= bit(lowest.type());
-        for (int left = terrain.far_corner_.y; left > 0; --left) {
+        for (int left = Form == Footprint::cell ? 0 : terrain.far_corner_.y; left > 0; --left) {
             below = std::exchange(own, &column.step_up());
             members |= bit((terrain.*EnvironmentOf)(column.cell(), *own, *below));
         }
         return lowest;
     };
     const Footing own = survey(cell);
-    if constexpr (Wide) {
+    if (members == bit(NodeType::open) && Form != Footprint::wide) {
+        return own;
+    }
+    if constexpr (Form == Footprint::wide) {
         CellBox{{}, {terrain.far_corner_.x, 0, terrain.far_corner_.z}}.for_each([&](Cell offset) {
             if (offset != Cell{}) {
                 survey(cell + offset);
@@ -165,7 +170,13 @@ Footing Terrain::footing_by(Terrain& terrain, PackedCell cell) {
 
 template <auto EnvironmentOf>
 void Terrain::work_out_by() {
-    work_out_ = far_corner_.x > 0 ? footing_by<EnvironmentOf, true> : footing_by<EnvironmentOf, false>;
+    if (far_corner_.x > 0) {
+        work_out_ = footing_by<EnvironmentOf, Footprint::wide>;
+    } else if (far_corner_.y > 0) {
+        work_out_ = footing_by<EnvironmentOf, Footprint::column>;
+    } else {
+        work_out_ = footing_by<EnvironmentOf, Footprint::cell>;
+    }
 }
 
 [[gnu::always_inline]] inline NodeType Terrain::choose_type(std::uint32_t members, NodeType own) const {

@@ -5,9 +5,11 @@
 #include "mobwise/navigation/traveller.hpp"
 #include "mobwise/world/layer_cursor.hpp"
 
+#include <cstring>
+
 namespace mobwise::search {
 
-/// A cell's mob type and floor in one value, which is never zero.
+/// A cell's mob type and floor in one value, which is never zero. A flyer's has no true floor.
 class Footing {
 public:
     constexpr explicit Footing(std::uint16_t bits) : bits_(bits) {}
@@ -59,9 +61,17 @@ public:
             return Footing(rows_[static_cast<std::size_t>(row)][static_cast<std::size_t>(place)]);
         }
 
+        bool is_open_air() const {
+            static constexpr std::uint16_t air = Footing(NodeType::open, 0).bits();
+            static constexpr Row row{air, air, air};
+            static constexpr std::array all{row, row, row, row, row, row, row, row, row};
+            return std::memcmp(&rows_, &all, sizeof all) == 0;
+        }
+
     private:
         friend class Terrain;
-        std::array<std::array<std::uint16_t, 3>, 9> rows_;
+        using Row = std::array<std::uint16_t, 3>;
+        std::array<Row, 9> rows_;
     };
     Cube footings_around(PackedCell cell);
 
@@ -89,6 +99,8 @@ public:
     std::optional<LayerKey> key_for_steps(const CellBox& offsets) const;
 
 private:
+    enum class Footprint : std::uint8_t { cell, column, wide };
+
     struct WorkOut {
         Terrain* terrain;
         std::uint16_t operator()(PackedCell cell) const { return terrain->work_out_footing(cell).bits(); }
@@ -96,7 +108,7 @@ private:
 
     Footing work_out_footing(PackedCell cell) { return work_out_(*this, cell); }
     /// `EnvironmentOf` gives the environment type of one cell; see terrain.cpp.
-    template <auto EnvironmentOf, bool Wide>
+    template <auto EnvironmentOf, Footprint Form>
     static Footing footing_by(Terrain& terrain, PackedCell cell);
     template <auto EnvironmentOf>
     void work_out_by();
