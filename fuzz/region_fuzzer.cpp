@@ -9,6 +9,7 @@ using namespace mobwise;
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     [[maybe_unused]] static const bool entered = fuzzing::enter_scratch_folder();
+    std::filesystem::remove("r.0.0.mca");
     std::ofstream("r.0.0.mca", std::ios::binary)
         .write(reinterpret_cast<const char*>(data), static_cast<std::streamsize>(size));
     try {

@@ -21,6 +21,8 @@ class Damaging : public ::testing::Test {
 protected:
     /// Whether it gave a world; otherwise it gave a sentence. Any other exception fails the test.
     bool opens(std::string_view content) {
+        // Some file systems write a file to disk when it is overwritten, which would take most of the time.
+        std::filesystem::remove(scratch_.path() / "r.0.0.mca");
         try {
             const auto file = open_world_file(scratch_.write("r.0.0.mca", content));
             const CellBox corner{file->box().min, file->box().min + Cell{31, 79, 15}};

@@ -1,6 +1,7 @@
 // Buffers, and numbers in either byte order.
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <cstring>
@@ -20,7 +21,7 @@ public:
 
     static Bytes copy_of(ByteSpan bytes) {
         Bytes copy(bytes.size());
-        std::copy(bytes.begin(), bytes.end(), copy.data());
+        std::ranges::copy(bytes, copy.data());
         return copy;
     }
 

@@ -120,7 +120,7 @@ Bytes unpack_lz4_blocks(ByteSpan packed, std::size_t limit) {
         const int size = static_cast<int>(block.size);
         if (block.stored) {
             std::ranges::copy(block.packed, to);
-        } else if (LZ4_decompress_safe(as_text(block.packed).data(), reinterpret_cast<char*>(to),
+        } else if (LZ4_decompress_safe(reinterpret_cast<const char*>(block.packed.data()), reinterpret_cast<char*>(to),
                                        static_cast<int>(block.packed.size()), size) != size) {
             broken_stream();
         }

@@ -29,7 +29,9 @@ std::vector<UnknownBlock> FileNotes::unknown_blocks() const {
     for (const auto& [name, block] : unknown_) {
         blocks.push_back(block);
     }
-    std::ranges::stable_sort(blocks, std::greater{}, &UnknownBlock::count);
+    std::ranges::sort(blocks, [](const UnknownBlock& a, const UnknownBlock& b) {
+        return std::tie(b.count, a.name) < std::tie(a.count, b.name);
+    });
     return blocks;
 }
 

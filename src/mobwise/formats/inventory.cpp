@@ -58,7 +58,8 @@ std::vector<Tally> commonest_first(const Counts& counts) {
     for (const auto& [name, count] : counts) {
         tallies.push_back({name, count});
     }
-    std::ranges::stable_sort(tallies, std::greater{}, &Tally::count);
+    std::ranges::sort(
+        tallies, [](const Tally& a, const Tally& b) { return std::tie(b.count, a.name) < std::tie(a.count, b.name); });
     return tallies;
 }
 

@@ -6,12 +6,13 @@ namespace mobwise {
 namespace {
 
 std::int64_t distance_squared(Cell from, const CellBox& box) {
-    return distance_squared(from, Cell{std::clamp(from.x, box.min.x, box.max.x), std::clamp(from.y, box.min.y, box.max.y),
-                                       std::clamp(from.z, box.min.z, box.max.z)});
+    return distance_squared(from,
+                            Cell{std::clamp(from.x, box.min.x, box.max.x), std::clamp(from.y, box.min.y, box.max.y),
+                                 std::clamp(from.z, box.min.z, box.max.z)});
 }
 
 std::vector<CellBox> nearest_first(std::vector<CellBox> boxes, Cell from) {
-    std::ranges::stable_sort(boxes, {}, [&](const CellBox& box) { return distance_squared(from, box); });
+    std::ranges::sort(boxes, {}, [&](const CellBox& box) { return std::pair(distance_squared(from, box), box.min); });
     return boxes;
 }
 
@@ -77,7 +78,8 @@ std::optional<Cell> nearest_block(const World& world, const std::vector<bool>& w
     return best.first < too_far ? std::optional(best.second) : std::nullopt;
 }
 
-std::optional<Entity> nearest_entity(const WorldFile& file, std::string_view id, Vec3 from, std::optional<Vec3> except) {
+std::optional<Entity> nearest_entity(const WorldFile& file, std::string_view id, Vec3 from,
+                                     std::optional<Vec3> except) {
     std::optional<Entity> best;
     double least = file.is_schematic ? INFINITY : limits::nearest_range;
     const Cell cell = cell_of(from);

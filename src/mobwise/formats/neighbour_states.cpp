@@ -40,7 +40,7 @@ Kind kind_of(const Block& block) {
         {name == "chorus_plant", Kind::chorus},
         {is_one_of(name, {"sunflower", "lilac", "tall_grass", "large_fern", "rose_bush", "peony"}), Kind::tall_plant},
     });
-    const auto found = std::ranges::find_if(tests, [](const auto& test) { return test.first; });
+    const auto* found = std::ranges::find_if(tests, [](const auto& test) { return test.first; });
     return found == tests.end() ? Kind::other : found->second;
 }
 
@@ -106,7 +106,7 @@ private:
     bool is_lower_plant(StateId state) const { return kind(state) == Kind::tall_plant && !is_upper(state); }
 
     std::size_t facing(StateId state) const {
-        const auto found = std::ranges::find(sides, registry_.property(state, "facing"), &Side::name);
+        const auto* found = std::ranges::find(sides, registry_.property(state, "facing"), &Side::name);
         return static_cast<std::size_t>(found - sides.begin());
     }
     StateId with(StateId state, std::string_view property, std::string_view value) const {
@@ -241,7 +241,7 @@ void rebuild_from_neighbours(SectionPos section, SectionStates& states, const St
     const Kind* const kinds = kinds_by_state().data();
     const auto needs_work = [kinds](StateId state) { return kinds[static_cast<std::size_t>(state)] != Kind::other; };
     Rebuilder rebuilder(section, states, read_stored);
-    for (auto* at = std::find_if(states.begin(), states.end(), needs_work); at != states.end();
+    for (auto* at = std::ranges::find_if(states, needs_work); at != states.end();
          at = std::find_if(at + 1, states.end(), needs_work)) {
         *at = rebuilder.rebuilt(section.corner() + offset_in_section(static_cast<std::size_t>(at - states.begin())));
     }

@@ -29,7 +29,7 @@ public:
 class UniformCells final : public CellIndexes {
 public:
     void decode(std::size_t /*first*/, std::span<const StateId> table, std::span<StateId> out) const override {
-        std::fill(out.begin(), out.end(), table[0]);
+        std::ranges::fill(out, table[0]);
     }
 };
 

@@ -66,7 +66,7 @@ std::string_view stand_in_for(std::string_view name) {
     if (own.starts_with("_potted_")) {
         return "flower_pot";
     }
-    const auto found = std::ranges::find_if(stand_ins, [&](const Rename& each) { return own.ends_with(each.from); });
+    const auto* found = std::ranges::find_if(stand_ins, [&](const Rename& each) { return own.ends_with(each.from); });
     return found == stand_ins.end() ? "stone" : found->to;
 }
 

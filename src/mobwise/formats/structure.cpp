@@ -24,7 +24,7 @@ public:
             listed_.push_back({static_cast<std::uint32_t>((cell.y * size.z + cell.z) * size.x + cell.x),
                                static_cast<std::uint32_t>(index)});
         });
-        std::ranges::stable_sort(listed_, {}, &Listed::cell);
+        std::ranges::sort(listed_, {}, [](const Listed& each) { return std::pair(each.cell, each.index); });
     }
 
     void decode(std::size_t first, std::span<const StateId> table, std::span<StateId> out) const override {
