@@ -66,7 +66,9 @@ class Requests(unittest.TestCase):
     def test_stepping_gives_what_one_run_does_even_backwards_and_with_new_edits(self) -> None:
         scene = {"world": FIELD, "creatures": [COW], "seed": 3}
         hole = {"edits": [{"from": [-30, 63, -30], "to": [30, 63, 30], "block": "air", "tick": 450}]}
-        plain, holed = (a["creatures"][0]["positions"] for a in answers(*(scene | e | {"ticks": 600} for e in ({}, hole))))
+        plain, holed = (
+            a["creatures"][0]["positions"] for a in answers(*(scene | e | {"ticks": 600} for e in ({}, hole)))
+        )
         self.assertNotEqual(plain[460], holed[460])
         steps = [(0, {}), (200, {}), (400, hole), (200, {}), (440, {}), (460, hole)]
         for (since, edits), answer in zip(

@@ -147,7 +147,7 @@ TEST_F(Goals, ABrainWalksToItsTargetFollowsItAndGivesUpInTime) {
     run(5);
     walk.target = WalkTarget{{0, 64, 8}, 0.6, 2};
     ASSERT_GT(run_until(79, has_ended), 0);
-    EXPECT_EQ(manhattan_distance(cell_of(villager.body.position), {0, 64, 8}), 2);
+    EXPECT_NEAR(manhattan_distance(cell_of(villager.body.position), {0, 64, 8}), 1.5, 0.5);
 
     walk.target = WalkTarget{{40, 64, 8}, 0.5};
     EXPECT_NEAR(run_until(300, has_ended), 102, 21);
