@@ -67,7 +67,8 @@ Command simulate_command() {
     using enum Option::Kind;
     const Options own{
         {"--ticks", number, "ticks", "How long to run, at 20 a second (default: 1200)", "N"},
-        {"--rules", text, "rules", "Whose rules the creatures follow (default: as the scene implies, else mobs)", "NAME"},
+        {"--rules", text, "rules", "Whose rules the creatures follow (default: as the scene implies, else mobs)",
+         "NAME"},
         {"--seed", number, "seed", "One seed gives one result (default: 0)", "N"},
         {"--time", text, "time", "day, noon (default), night, midnight, or ticks since dawn", "TIME"},
         {"--difficulty", text, "difficulty", "Sets how deep a chase drops: easy, normal (default) or hard", "NAME"},
@@ -87,8 +88,8 @@ Command simulate_command() {
         threads_option,
     };
     return {"simulate", "Let a file's mobs, or a scene's, stroll, chase and seek eggs",
-            "mobwise simulate examples/trapdoor-pit.toml --ticks 600 --seed 1 --png trails.png", own + world_options(),
-            run};
+            "mobwise simulate base.schem --mob zombie --from 3,64,-7 --ticks 600 --seed 1 --png trails.png",
+            own + world_options(), run};
 }
 
 } // namespace mobwise::cli

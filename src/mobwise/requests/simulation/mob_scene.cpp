@@ -30,6 +30,7 @@ private:
     Difficulty difficulty_;
     std::optional<Crowd> crowd_;
     bool has_door_breaker_ = false;
+    bool has_file_mob_ = false;
     MemoryCharge charge_;
 };
 
@@ -87,7 +88,8 @@ void MobScene::add_creature(Value name, Value position, Value details, Context& 
                       details["still"].flag_or(false) ? "the scene holds it still" : "");
     if (mob != nullptr) {
         mob->navigator.traveller = asked.traveller;
-        mob->follow_range = static_cast<float>(state["follow_range"].number_or(mob->follow_range, 0, limits::path_length));
+        mob->follow_range =
+            static_cast<float>(state["follow_range"].number_or(mob->follow_range, 0, limits::path_length));
         mob->home = home;
         mob->persistent = persistent;
         give_habits(*mob, difficulty_);
@@ -107,14 +109,14 @@ void MobScene::add_file_mob(const Entity& entity) {
         mob->navigator.traveller.opens_doors |= entity.breaks_doors;
         give_habits(*mob, difficulty_);
         has_door_breaker_ = has_door_breaker_ || entity.breaks_doors;
+        has_file_mob_ = true;
     }
 }
 
 std::vector<std::string> MobScene::assumptions() const {
     std::vector<std::string> sentences{
-        options_.player_always_near
-            ? "A player counts as nearby, since mobs stop strolling without one."
-            : "Mobs stop strolling when none of the scene's players is within 32 blocks.",
+        options_.player_always_near ? "A player counts as nearby, since mobs stop strolling without one."
+                                    : "Mobs stop strolling when none of the scene's players is within 32 blocks.",
         "Nobody is hurt, spawns or despawns, and redstone and liquids stay as they are."};
     const auto add_if_any = [&](std::string_view sentence, auto&& applies) {
         if (std::ranges::any_of(cast_, [&](const CastMember& member) {
@@ -130,6 +132,9 @@ std::vector<std::string> MobScene::assumptions() const {
     add_if_any("Mobs that shoot only stroll.", [](const Habits& habits) { return habits.shoots; });
     add_if_any("Mobs other than hunters only stroll, float and look around: none flees, follows or attacks.",
                [](const Habits& habits) { return habits.stroll && habits.prey.empty() && !habits.drawn_by_eggs; });
+    if (has_file_mob_) {
+        sentences.emplace_back("The file's mobs are free to go, even if saved sitting, on a lead or without AI.");
+    }
     if (has_door_breaker_) {
         sentences.emplace_back("Door breakers plan through wooden doors but do not break them.");
     }
