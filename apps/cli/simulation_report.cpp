@@ -164,17 +164,20 @@ std::string SimulationReport::chronicle() const {
     return text;
 }
 
-std::string SimulationReport::summary() const {
+std::string SimulationReport::overview() const {
     std::string text = "Simulated " + headline() + "\n";
     for (const Value sentence : answer_["assumptions"].items()) {
         text += fmt::format("{}\n", sentence.text());
     }
+    return text + (count_of(creatures_, moves) <= most_mobs_listed ? mob_table() : kind_table()) + who_stays_put();
+}
+
+std::string SimulationReport::summary() const {
     std::string outcome;
     for (const Value sentence : answer_["outcome"].items_or_none()) {
         outcome += fmt::format("{}{}\n", outcome.empty() ? "\n" : "", sentence.text());
     }
-    return text + (count_of(creatures_, moves) <= most_mobs_listed ? mob_table() : kind_table()) + who_stays_put() +
-           chronicle() + outcome;
+    return overview() + chronicle() + outcome;
 }
 
 Drawing SimulationReport::drawing() const {
@@ -236,7 +239,8 @@ std::string SimulationReport::csv() const {
     };
     std::size_t next_event = 0;
     for (std::size_t sample = 0; !sampled.empty(); ++sample) {
-        std::erase_if(sampled, [&](Value mob) { return first_sample(mob) + mob["positions"].items().size() <= sample; });
+        std::erase_if(sampled,
+                      [&](Value mob) { return first_sample(mob) + mob["positions"].items().size() <= sample; });
         const std::int64_t tick = since + static_cast<std::int64_t>(sample) * every;
         while (next_event < events.size() && (sampled.empty() || events[next_event]["tick"].integer64() <= tick)) {
             text += event_row(events[next_event++]);

@@ -11,6 +11,8 @@ public:
     explicit SimulationReport(Value answer) : answer_(answer), creatures_(answer["creatures"].items()) {}
 
     std::string headline() const;
+    /// The summary without the events.
+    std::string overview() const;
     std::string summary() const;
     Drawing drawing() const;
     /// Positions and events in one table, by tick.

@@ -3,10 +3,12 @@
 #include "mobwise/requests/places.hpp"
 #include "report.hpp"
 #include "simulation_report.hpp"
+#include "wildlife_report.hpp"
 
 namespace mobwise::cli {
 namespace {
 
+constexpr Option full_option{"--full", Option::Kind::flag, "", "Print all of a wildlife scene's chronicle"};
 constexpr Option csv_option{"--csv", Option::Kind::text, "", "Also write positions and events to a CSV file", "FILE"};
 
 /// The world as the timed edits leave it.
@@ -30,7 +32,7 @@ void cut_falls(Drawing& drawing, const World& world) {
 
 int run(Invocation& call) {
     const Request request = call.request("simulate");
-    if (request.keys["mob"] || request.keys["from"]) {
+    if ((request.keys["mob"] || request.keys["from"]) && !request.keys["wildlife"]) {
         call.require(request, {"--mob", "--from"});
     }
     check_output(call, png_option, request);
@@ -39,17 +41,22 @@ int run(Invocation& call) {
     if (const Value from = request.keys["from"]) {
         check_start(place, read_position(from));
     }
-    for (const Value creature : request.keys["creatures"].items_or_none()) {
+    const Value wildlife = request.keys["wildlife"];
+    for (const Value creature : (wildlife.is_list() ? wildlife : request.keys["creatures"]).items_or_none()) {
         if (const Value at = creature["at"]) {
             at.blamed_for([&] { check_start(place, read_position(at)); });
         }
     }
 
     const Value answer = call.answer(request);
+    // Files of species are known only now.
+    check_output(call, png_option, request);
+    check_output(call, csv_option, request);
     const SimulationReport report(answer);
     if (!call.wants_json()) {
         print_warnings(answer);
-        write_out(report.summary());
+        write_out(wildlife ? report.overview() + wildlife_story(answer, call.given(full_option.name).has_value())
+                           : report.summary());
     }
     if (const auto file = call.given(csv_option.name)) {
         write_output_file(*file, report.csv());
@@ -57,6 +64,9 @@ int run(Invocation& call) {
     }
     Drawing drawing = report.drawing();
     cut_falls(drawing, *place.world);
+    if (wildlife) {
+        draw_wildlife(answer, drawing);
+    }
     show_drawing(call, *world_after(place, answer["since"].integer64() + answer["ticks"].integer64()), drawing);
     return 0;
 }
@@ -81,6 +91,11 @@ Command simulate_command() {
         {"--player-nearby,!--no-player-nearby", flag, "player_nearby", "Mobs stroll only near a player (default: yes)"},
         {"--log-goals", flag, "log_goals", "Report every start and end of a goal as an event"},
         {"--every", number, "every", "Ticks between recorded positions (default: 1, or more on long runs)", "N"},
+        {"--wildlife", pairs, "wildlife", "Runs wildlife instead, placed near --from; repeat it for more",
+         "SPECIES=COUNT"},
+        {"--species", text, "species_files", "A TOML or JSON file of your own wild species", "FILE"},
+        {"--explain", text, "explain", "Show one wild creature's bids over time", "ID"},
+        full_option,
         png_option,
         csv_option,
         no_map_option,

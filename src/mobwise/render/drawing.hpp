@@ -3,6 +3,7 @@
 
 #include "mobwise/core/geometry.hpp"
 #include "mobwise/render/color.hpp"
+#include "mobwise/render/timeline.hpp"
 
 #include <string>
 #include <vector>
@@ -53,6 +54,7 @@ struct Drawing {
     std::vector<Trail> trails;
     std::vector<Marker> markers;
     std::vector<Tint> tints;
+    Timeline timeline; ///< in pictures only, under the legend
 };
 
 } // namespace mobwise

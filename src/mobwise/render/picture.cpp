@@ -126,7 +126,10 @@ std::string png_picture(const World& world, const Drawing& drawing) {
     constexpr int title_height = 40;
     const int view_top = margin + static_cast<int>(title.size() * title_height + caption.size() * row_height);
     const int legend_top = view_top + view.canvas.height() + margin / 2;
-    Canvas page(width, legend_top + legend.height() + margin / 2);
+    const int timeline_top = legend_top + legend.height() + margin / 2;
+    const Canvas timeline = timeline_picture(drawing.timeline, width);
+    Canvas page(width, timeline_top + timeline.height());
+    page.paste(timeline, 0, timeline_top);
     Point at{margin, margin};
     for (const std::string_view line : title) {
         page.text(at, line, palette::ink, 3);

@@ -108,6 +108,14 @@ bool is_scene_name(std::string_view path) {
     return ending == ".toml" || ending == ".json";
 }
 
+Value open_beside_scene(Value name, Context& context) {
+    if (!is_scene_name(name.text())) {
+        name.expected("the name of a .toml or .json file");
+    }
+    const auto scene = open_scene(name, context);
+    return context.scenes.emplace_back(scene, &scene->document)->root();
+}
+
 Value with_scene_defaults(Value request, std::span<const std::string_view> wanted,
                           std::span<const std::string_view> known, Context& context) {
     context.scenes.clear();
