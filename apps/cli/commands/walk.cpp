@@ -66,7 +66,7 @@ public:
 
     Drawing drawing() const {
         Drawing drawing{.title = fmt::format("Walk of the {}", name_), .caption = verdict()};
-        Trail plan{.label = "plan", .color = palette::yellow, .stroke = Stroke::dotted};
+        Trail plan{.label = "plan", .color = palette::orange, .stroke = Stroke::dotted};
         for (const Value node : answer_["plan"]["nodes"].items_or_none()) {
             plan.points.push_back(aim_at(cell_of(point_of(node)), mob_.traveller.width));
         }

@@ -1,6 +1,7 @@
 // Goals that compete for flags by priority, as in Minecraft 1.21 (docs/rules/movement.md, "Goals").
 #pragma once
 
+#include "mobwise/core/prefetch.hpp"
 #include "mobwise/decision/goal_list.hpp"
 
 #include <array>
@@ -11,10 +12,10 @@ template <typename Actor>
 class GoalSelector : public GoalList<Actor> {
 public:
     /// Hints for a caller who ticks more selectors than the cache holds: the list well ahead, then the goals.
-    void prefetch_list() const { __builtin_prefetch(entries_.data()); }
+    void prefetch_list() const { prefetch(entries_.data()); }
     void prefetch_goals() const {
         for (const Entry& entry : entries_) {
-            __builtin_prefetch(entry.goal.get());
+            prefetch(entry.goal.get());
         }
     }
 

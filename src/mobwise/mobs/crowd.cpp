@@ -1,6 +1,9 @@
 #include "mobwise/mobs/crowd.hpp"
 
+#include "mobwise/core/prefetch.hpp"
 #include "mobwise/simulation/turns.hpp"
+
+#include <numeric>
 
 namespace mobwise {
 namespace {
@@ -18,6 +21,15 @@ void move_all(std::vector<Item>& from, std::vector<Item>& to) {
     from.clear();
 }
 
+/// The items of one creature keep their order.
+template <typename Item>
+std::vector<const Item*> in_order_of(CreatureId Item::* id, const std::vector<Item>& items) {
+    std::vector<const Item*> ordered(items.size());
+    std::iota(ordered.begin(), ordered.end(), items.data());
+    std::ranges::sort(ordered, {}, [id](const Item* item) { return std::pair(item->*id, item); });
+    return ordered;
+}
+
 } // namespace
 
 struct Crowd::Worker {
@@ -29,7 +41,8 @@ struct Crowd::Worker {
 
 Crowd::Crowd(std::shared_ptr<World> world, const CrowdOptions& options)
     : options_(options), stage_(std::move(world), options.clock, [this](const CellBox& cells) { announce(cells); }),
-      conditions_{stage_.darkening(), options.player_always_near, options.logs_goals}, pool_(options.ticks_by_id ? 1 : options.threads) {
+      conditions_{stage_.darkening(), options.player_always_near, options.logs_goals},
+      pool_(options.ticks_by_id ? 1 : options.threads) {
     workers_.resize(pool_.size());
 }
 
@@ -141,20 +154,26 @@ void Crowd::step(const std::function<void()>& before_mobs) {
 }
 
 /// Each step follows a pointer that the step before has fetched, a mob or two earlier.
-void Crowd::prefetch_after(std::size_t index) const {
+void Crowd::prefetch_after(std::size_t index, Reader& reader) const {
     constexpr std::size_t line = 64;
     if (index + 4 >= order_.size()) {
         return;
     }
     const auto* far = reinterpret_cast<const char*>(order_[index + 4]);
     for (std::size_t offset = 0; offset < sizeof(Mob) - sizeof(Traveller); offset += line) {
-        __builtin_prefetch(far + offset);
+        prefetch(far + offset);
     }
     const Mob& near = *order_[index + 2];
     near.goals.prefetch_list();
     near.target_goals.prefetch_list();
-    __builtin_prefetch(near.navigator.path().nodes.data() + near.navigator.next_index());
-    __builtin_prefetch(&neighbours_.next_[number_of(near.id)], 1);
+    prefetch(near.navigator.path().nodes.data() + near.navigator.next_index());
+    prefetch(&neighbours_.next_[number_of(near.id)]);
+    if (!near.navigator.is_done()) {
+        const Cell feet = cell_of(near.body.position);
+        const SectionStates& states = reader.blocks_around(PackedCell(feet)).states;
+        prefetch(&states[index_in_section(feet)]);
+        prefetch(&states[index_in_section(feet.below())]);
+    }
     const Mob& next = *order_[index + 1];
     next.goals.prefetch_goals();
     next.target_goals.prefetch_goals();
@@ -165,7 +184,7 @@ void Crowd::tick_mobs(std::size_t worker_index, std::size_t first, std::size_t e
     const int void_y = options_.removes_fallen ? stage_.world().dimension().min_y - void_depth : limits::world.min.y;
     for (std::size_t index = first; index < end; ++index) {
         if (order_.size() > most_mobs_in_cache) {
-            prefetch_after(index);
+            prefetch_after(index, worker.work.reader);
         }
         Mob& mob = *order_[index];
         MobContext context{mob, worker.work, neighbours_, conditions_, worker.outbox};
@@ -194,13 +213,11 @@ void Crowd::commit() {
             }
         }
     }
-    std::ranges::stable_sort(outbox_.events, {}, &Event::who);
-    for (const Event& event : outbox_.events) {
-        stage_.log(event);
+    for (const Event* event : in_order_of(&Event::who, outbox_.events)) {
+        stage_.log(*event);
     }
-    std::ranges::stable_sort(outbox_.changes, {}, &BlockChange::by);
-    for (const BlockChange& change : outbox_.changes) {
-        stage_.apply(FilledBox{{change.at, change.at}, change.state});
+    for (const BlockChange* change : in_order_of(&BlockChange::by, outbox_.changes)) {
+        stage_.apply(FilledBox{{change->at, change->at}, change->state});
     }
 }
 

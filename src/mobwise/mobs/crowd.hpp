@@ -65,7 +65,7 @@ private:
 
     Worker& ready_worker(std::size_t index);
     void tick_mobs(std::size_t worker_index, std::size_t first, std::size_t end);
-    void prefetch_after(std::size_t index) const;
+    void prefetch_after(std::size_t index, Reader& reader) const;
     void commit();
     void announce(const CellBox& reshaped);
     void seat_players();

@@ -79,7 +79,7 @@ void MoveControl::walk_to_point(Body& body, JumpControl& jump, Reader& reader) {
     }
 }
 
-void MoveControl::sidestep(Body& body, Environment& environment) {
+void MoveControl::sidestep(Body& body, Environment& environment) const {
     const float speed = 0.25f * static_cast<float>(body.movement_speed());
     const float length = std::sqrt(strafe_forward_ * strafe_forward_ + strafe_side_ * strafe_side_);
     const float scale = speed / std::max(1.0f, length);

@@ -50,7 +50,7 @@ private:
 
     void walk(Body& body, JumpControl& jump, Workspace& work);
     void walk_to_point(Body& body, JumpControl& jump, Reader& reader);
-    void sidestep(Body& body, Environment& environment);
+    void sidestep(Body& body, Environment& environment) const;
     void fly(Body& body);
     void swim_as_fish(Body& body, Reader& reader, bool active) const;
     void swim_smoothly(Body& body, bool active) const;

@@ -23,7 +23,7 @@ Vec3 resolve(const Body& body, Vec3 move, Vicinity& vicinity, Workspace& work) {
 
     const bool lands = move.y < 0 && plain.y != move.y;
     const float step_height = body.kind->traveller.step_height;
-    if ((plain.x == move.x && plain.z == move.z) || !(lands || body.on_ground) || step_height <= 0) {
+    if ((plain.x == move.x && plain.z == move.z) || (!lands && !body.on_ground) || step_height <= 0) {
         return plain;
     }
     const Box start = lands ? box.moved({0, plain.y, 0}) : box;

@@ -126,6 +126,11 @@ bool Navigator::follow(const Body& body, Workspace& work, const Path* path, doub
 }
 
 void Navigator::take_up(const Path& path) {
+    // Short paths reuse one buffer. The room for a rare long one is given back, or every mob would end up holding it.
+    constexpr std::size_t nodes_kept = 16;
+    if (path_.nodes.capacity() > std::max(nodes_kept, 2 * path.nodes.size())) {
+        path_.nodes = std::vector<PathNode>();
+    }
     path_ = path;
     last_node_ = path.nodes.empty() ? Cell{} : path.nodes.back().cell;
     go_to_node(0);

@@ -45,7 +45,7 @@ void jump(Body& body, Reader& reader) {
         return;
     }
     const double depth = body.in_lava() ? body.lava_depth : body.water_depth;
-    if (depth > 0 && !(body.on_ground && depth <= body.float_depth())) {
+    if (depth > 0 && (!body.on_ground || depth > body.float_depth())) {
         // A mob that cannot float seldom asks for a stroke, and the game gives it a far stronger one.
         const double stroke = body.kind->traveller.floats ? 0.04f : 0.3;
         body.velocity.y += body.gait->weak_stroke ? 0.01 : stroke;
