@@ -175,9 +175,9 @@ void register_benchmarks() {
     constexpr int usual_steering = DT_CROWD_ANTICIPATE_TURNS | DT_CROWD_OBSTACLE_AVOIDANCE | DT_CROWD_SEPARATION;
     benchmark::RegisterBenchmark("detour_crowd/avoiding", detour_crowd)->Arg(usual_steering)->Iterations(timed_ticks);
     benchmark::RegisterBenchmark("detour_crowd/bare", detour_crowd)->Arg(0)->Iterations(timed_ticks);
-    for (const auto& [name, scene] : {std::pair{"cows", Scene::cows}, {"zombies", Scene::zombies}}) {
-        const auto add = [name = name, scene = scene](int side, int threads) {
-            return benchmark::RegisterBenchmark(name, crowd, scene)
+    for (const Scene scene : {Scene::cows, Scene::zombies}) {
+        const auto add = [scene](int side, int threads) {
+            return benchmark::RegisterBenchmark(scene == Scene::cows ? "cows" : "zombies", crowd, scene)
                 ->ArgNames({"tiles_a_side", "threads"})
                 ->Args({side, threads})
                 ->Iterations(side < 10 ? timed_ticks : timed_ticks / 5);
