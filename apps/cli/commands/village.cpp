@@ -1,5 +1,6 @@
 #include "mobwise/core/output_file.hpp"
 #include "mobwise/core/text.hpp"
+#include "mobwise/render/picture.hpp"
 #include "mobwise/render/terminal.hpp"
 #include "mobwise/requests/places.hpp"
 #include "mobwise/requests/village_keys.hpp"
@@ -25,7 +26,7 @@ std::string lack_in_words(Value lack) {
         return "no cell within 8 of the centre has a floor with room above it";
     }
     if (what == "rally_points") {
-        return "zombies have nowhere to stand near its rim, outside other villages";
+        return "zombies have nowhere to stand near its rim";
     }
     if (what == "golem_room") {
         return fmt::format("it already has {}, and may have {}", counted(needs - 1, "golem"), has);
@@ -42,8 +43,8 @@ std::string verdict_on(Value lacks, std::string_view otherwise) {
 }
 
 std::string rate_in_words(Value rate) {
-    return fmt::format("{:.2f} expected, {:.2f} ± {:.2f} measured", rate["expected"].number(), rate["measured"].number(),
-                       rate["margin"].number());
+    return fmt::format("{:.2f} expected, {:.2f} ± {:.2f} measured", rate["expected"].number(),
+                       rate["measured"].number(), rate["margin"].number());
 }
 
 std::string spawn_cells_in_words(Value village) {
@@ -240,19 +241,21 @@ int run(Invocation& call) {
     const RequestedWorld place = read_world(request.keys, call.context());
     const auto saved_file = villages_file_of(request.keys, place);
     for (const Option& output : {png_option, save_option}) {
-        check_output(call, output, request, saved_file ? std::vector{*saved_file} : std::vector<std::filesystem::path>{});
+        check_output(call, output, request,
+                     saved_file ? std::vector{*saved_file} : std::vector<std::filesystem::path>{});
     }
 
     const Value answer = call.answer(request);
-    if (!call.wants_json()) {
-        print_survey(answer, call.given(all_doors_option.name).has_value());
+    if (const auto file = call.given(png_option.name)) {
+        write_output_file(*file, png_picture(*place.world, drawing_of(answer)));
+        fmt::print(stderr, "Drew {}.\n", in_quotes(*file));
     }
     if (const auto file = call.given(save_option.name)) {
         write_output_file(*file, villages_file_bytes(read_saved_villages(answer["saved"])));
         fmt::print(stderr, "Wrote {}.\n", in_quotes(*file));
     }
-    if (call.given(png_option.name)) {
-        show_drawing(call, *place.world, drawing_of(answer));
+    if (!call.wants_json()) {
+        print_survey(answer, call.given(all_doors_option.name).has_value());
     }
     return 0;
 }
@@ -275,7 +278,6 @@ Command village_command() {
         all_doors_option,
         save_option,
         png_option,
-        no_map_option,
         json_option,
         threads_option,
     };

@@ -4,6 +4,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace mobwise {
 
@@ -16,6 +17,13 @@ struct Entity {
     std::optional<int> size;           ///< of a slime, magma cube or pufferfish, as `MobForm` counts it
     std::optional<float> follow_range; ///< the attribute, with its modifiers
     std::string vehicle;               ///< the id of what it rides; empty if nothing
+
+    bool player_built = false; ///< of an iron golem
+    // Of a villager.
+    int age = 0;
+    bool willing = false;
+    std::optional<int> profession;                      ///< as 1.12 numbers them; of later ones, only farmer and nitwit
+    std::vector<std::pair<std::string, int>> inventory; ///< items without `minecraft:`, and their counts
 
     friend bool operator==(const Entity&, const Entity&) = default;
 };

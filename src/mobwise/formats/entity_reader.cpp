@@ -96,6 +96,30 @@ std::optional<int> size_of(std::string_view id, const nbt::Tag& size, const nbt:
     return puff_state.integer() ? std::optional(small(puff_state)) : std::nullopt;
 }
 
+void read_villager(const nbt::Tag& data, Entity& villager) {
+    constexpr std::size_t slots = 8;
+    const auto clamped = [](const nbt::Tag& tag, int least, int most) {
+        return static_cast<int>(std::clamp<std::int64_t>(tag.integer().value_or(0), least, most));
+    };
+    const auto [age, willing, old_profession, trade, inventory] =
+        data.fields("Age", "Willing", "Profession", "VillagerData", "Inventory");
+    villager.age = clamped(age, -INT32_MAX, INT32_MAX);
+    villager.willing = willing.is_set();
+    const std::string_view profession = nbt::without_namespace(trade["profession"].text());
+    if (old_profession) {
+        villager.profession = clamped(old_profession, 0, 5);
+    } else if (profession == "farmer" || profession == "nitwit") {
+        villager.profession = profession == "farmer" ? 0 : 5;
+    }
+    inventory.for_each([&](const nbt::Tag& stack) {
+        const auto [id, count, old_count] = stack.fields("id", "count", "Count");
+        if (villager.inventory.size() < slots) {
+            villager.inventory.emplace_back(nbt::printable_id(nbt::without_namespace(id.text())),
+                                            clamped(count.or_else(old_count), 1, 64));
+        }
+    });
+}
+
 void read_rider(const nbt::Tag& data, Entity entity, std::vector<Entity>& out) {
     if (out.size() >= limits::stored_entities) {
         damaged("it holds more than {} entities", limits::stored_entities);
@@ -110,6 +134,10 @@ void read_rider(const nbt::Tag& data, Entity entity, std::vector<Entity>& out) {
     entity.breaks_doors = breaks_doors.is_set();
     entity.size = size_of(entity.id, size, puff_state);
     entity.follow_range = follow_range_in(attributes.or_else(old_attributes));
+    entity.player_built = entity.id == "iron_golem" && data["PlayerCreated"].is_set();
+    if (entity.id == "villager") {
+        read_villager(data, entity);
+    }
     if (entity.id.empty()) {
         return;
     }

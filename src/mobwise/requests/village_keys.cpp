@@ -78,6 +78,10 @@ ScriptedVillager read_villager(Value entry) {
 } // namespace
 
 void read_villagers(Value list, const std::function<void(Value, const ScriptedVillager&)>& add) {
+    if (list.is_text()) {
+        add({}, read_villager(list));
+        return;
+    }
     std::size_t total = 0;
     for (const Value entry : list.items_or_none()) {
         const ScriptedVillager villager = read_villager(entry);
@@ -98,7 +102,17 @@ std::vector<ScriptedVillager> read_villagers(Value list) {
 }
 
 VillagerLife life_of(const Entity& villager) {
-    return {.age = villager.baby ? VillagerLife::newborn_age : 0};
+    VillagerLife life{.age = villager.baby && villager.age >= 0 ? VillagerLife::newborn_age : villager.age,
+                      .willing = villager.willing};
+    if (villager.profession) {
+        life.profession = static_cast<Profession>(*villager.profession);
+    }
+    for (const auto& [name, count] : villager.inventory) {
+        if (const auto* const item = std::ranges::find(produce_names, name); item != produce_names.end()) {
+            life.store({static_cast<Produce>(item - produce_names.begin()), count});
+        }
+    }
+    return life;
 }
 
 std::optional<std::filesystem::path> villages_file_of(Value request, const RequestedWorld& place) {

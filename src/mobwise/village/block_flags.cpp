@@ -24,13 +24,15 @@ std::uint8_t VillageFlags::look_up(StateId state) {
         return test.property.empty() || registry_.property(state, test.property) == test.value;
     };
     const auto rows = std::ranges::equal_range(village_block_rows(), name, {}, &VillageBlockRow::block);
-    const auto row = std::ranges::find_if(rows, [&](const auto& each) { return std::ranges::all_of(each.when, passes); });
+    const auto row =
+        std::ranges::find_if(rows, [&](const auto& each) { return std::ranges::all_of(each.when, passes); });
     const BlockState& traits = registry_.state(state);
     if (row == rows.end() && !traits.is(Trait::air) && !std::ranges::binary_search(newer_blocks_, name)) {
         newer_blocks_.insert(std::ranges::lower_bound(newer_blocks_, name), name);
     }
     const VillageFlag flags = row == rows.end() ? village_flags_from_traits(traits) : row->flags;
-    return flags_[static_cast<std::size_t>(state)] = static_cast<std::uint8_t>(static_cast<unsigned>(flags) | looked_up);
+    return flags_[static_cast<std::size_t>(state)] =
+               static_cast<std::uint8_t>(static_cast<unsigned>(flags) | looked_up);
 }
 
 } // namespace mobwise

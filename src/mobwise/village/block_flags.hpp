@@ -10,13 +10,13 @@ namespace mobwise {
 
 /// Join several with `|`.
 enum class VillageFlag : std::uint8_t {
-    shade = 1,         ///< hides the sky from the cells below
-    floor = 2,         ///< a golem can appear on it
-    zombie_floor = 4,  ///< and so can a siege zombie
-    cube = 8,          ///< leaves no room for a golem
-    no_zombie = 16,    ///< leaves no room for a siege zombie
-    passable = 32,     ///< free space beside a door
-    ground = 64,       ///< a random target may lie on it
+    shade = 1,        ///< hides the sky from the cells below
+    floor = 2,        ///< a golem can appear on it
+    zombie_floor = 4, ///< and so can a siege zombie
+    cube = 8,         ///< leaves no room for a golem
+    no_zombie = 16,   ///< leaves no room for a siege zombie
+    passable = 32,    ///< free space beside a door
+    ground = 64,      ///< a random target may lie on it
 };
 
 constexpr VillageFlag operator|(VillageFlag a, VillageFlag b) {

@@ -72,7 +72,8 @@ public:
             finding.verdict = DoorVerdict::out_of_reach;
             finding.nearest_villager = nearest_reporter(finding.cell);
         } else {
-            const bool is_shadowed = records_.contains(halves.front().below()) || records_.contains(halves.back().above());
+            const bool is_shadowed =
+                records_.contains(halves.front().below()) || records_.contains(halves.back().above());
             finding.verdict = is_shadowed ? DoorVerdict::shadowed : DoorVerdict::reports_lost;
         }
         return finding;
@@ -84,7 +85,8 @@ private:
     }
 
     std::optional<Cell> nearest_reporter(Cell door) const {
-        const auto nearest = std::ranges::min_element(reporters_, {}, [&](Cell at) { return distance_squared(at, door); });
+        const auto nearest =
+            std::ranges::min_element(reporters_, {}, [&](Cell at) { return distance_squared(at, door); });
         return nearest == reporters_.end() ? std::nullopt : std::optional(*nearest);
     }
 

@@ -199,7 +199,8 @@ DoorRecord* VillageManager::match(Cell cell) {
             std::ranges::sort(columns);
         }
         const std::pair first{column_of(cell), std::size_t{0}};
-        for (auto at = std::ranges::lower_bound(columns, first); at != columns.end() && at->first == first.first; ++at) {
+        for (auto at = std::ranges::lower_bound(columns, first); at != columns.end() && at->first == first.first;
+             ++at) {
             if (is_same_door(village.doors[at->second].cell, cell)) {
                 return &village.doors[at->second];
             }

@@ -88,8 +88,8 @@ void ScriptedVillages::enrol(const ScriptedVillager& villager) {
     if (villagers_.back()->is_busy()) {
         busy_.push_back(villagers_.back().get());
     }
-    Reporter& reporter = reporters_.emplace_back(
-        Reporter{.cell = cell_of(villager.at), .interval = villager.report_every.value_or(0), .leaves = villager.leaves});
+    Reporter& reporter = reporters_.emplace_back(Reporter{
+        .cell = cell_of(villager.at), .interval = villager.report_every.value_or(0), .leaves = villager.leaves});
     if (villager.timer_seed) {
         reporter.timer.emplace(*villager.timer_seed);
     }
@@ -157,7 +157,8 @@ void ScriptedVillages::tick_siege() {
 
 void ScriptedVillages::tick_villagers() {
     // A newborn joins the end of the list, and ages from the next tick.
-    for (std::size_t index = 0, count = busy_.size(); index < count; ++index) {
+    const std::size_t count = busy_.size();
+    for (std::size_t index = 0; index < count; ++index) {
         if (busy_[index]->is_present()) {
             busy_[index]->tick();
         }

@@ -13,11 +13,11 @@ namespace mobwise {
 struct ScriptedVillager {
     Vec3 at;
     VillagerLife life;
-    std::optional<int> first_report; ///< absent: never
-    std::optional<int> report_every; ///< absent: only once, unless it has a `timer_seed`
+    std::optional<int> first_report;        ///< absent: never
+    std::optional<int> report_every;        ///< absent: only once, unless it has a `timer_seed`
     std::optional<std::int64_t> timer_seed; ///< it draws its intervals as the game does
     int arrives = 1;
-    int leaves = INT_MAX; ///< the first tick without it
+    int leaves = INT_MAX;                   ///< the first tick without it
     std::optional<std::int64_t> breed_seed; ///< it runs the breeding goal, with this stream
 };
 

@@ -42,11 +42,11 @@ std::optional<SiegeZombie> Siege::tick(int day_time, Weather weather, std::span<
 }
 
 bool Siege::set_up(std::span<const Cell> players, VillageManager& manager, JavaRandom& random) {
-    constexpr int settling_ticks = 20;
+    constexpr int quiet_ticks = 20;
     for (const Cell player : players) {
         const Village* village = manager.nearest(player, 1);
         if (village == nullptr || village->door_count() < least_doors || village->villagers < least_villagers ||
-            std::int64_t{manager.now()} - village->door_added_at < settling_ticks) {
+            std::int64_t{manager.now()} - village->door_added_at < quiet_ticks) {
             continue;
         }
         village_ = village->id;

@@ -7,8 +7,8 @@ namespace mobwise {
 
 /// The sunlight rule's counts for one door cell (docs/rules/villages.md, "Doors").
 struct SkyCount {
-    Cell axis;      ///< one step east or south
-    int ahead = 0;  ///< of the five cells that way, those that see the sky
+    Cell axis;     ///< one step east or south
+    int ahead = 0; ///< of the five cells that way, those that see the sky
     int behind = 0;
 
     bool passes() const { return ahead != behind; }
@@ -50,7 +50,7 @@ private:
     Reader reader_;
     VillageFlags flags_;
     BlockFinder doors_{[](const BlockState& state) { return state.is(Trait::door); }};
-    std::unordered_map<std::uint64_t, int> roofs_;               ///< the y of each column's highest shade
+    std::unordered_map<std::uint64_t, int> roofs_; ///< the y of each column's highest shade
 };
 
 } // namespace mobwise

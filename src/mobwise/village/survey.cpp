@@ -22,7 +22,7 @@ VillageScript script_for(const SurveyQuery& query, const VillageData& start, std
     for (ScriptedVillager villager : query.villagers) {
         villager.breed_seed.reset();
         if (!villager.first_report) {
-            villager.first_report = villager.arrives;
+            villager.first_report = std::max(villager.arrives, 1);
             villager.timer_seed = draw_seed(seeds);
         }
         script.villagers.push_back(villager);
@@ -112,7 +112,7 @@ void measure_golems(const std::shared_ptr<const World>& world, const SurveyQuery
     // A row for each village, and a last for all together.
     std::vector<std::vector<double>> rates(villages + 1, std::vector<double>(runs));
     std::atomic<int> finished = 0;
-    ThreadPool(query.threads).run(runs, 1, [&](std::size_t worker, std::size_t run, std::size_t /*end*/) {
+    const auto measure = [&](std::size_t run) {
         ScriptedVillages farm(world, script_for(query, survey.settled, run_seeds[run]));
         farm.run_to(query.hours * ticks_an_hour);
         for (const GolemSpawn& golem : farm.golem_spawns()) {
@@ -121,8 +121,13 @@ void measure_golems(const std::shared_ptr<const World>& world, const SurveyQuery
             }
         }
         rates[villages][run] = static_cast<double>(farm.golem_spawns().size()) / query.hours;
-        if (const int done = ++finished; worker == 0) {
-            query.progress(done, query.runs);
+    };
+    ThreadPool(query.threads).run(runs, 1, [&](std::size_t worker, std::size_t first, std::size_t end) {
+        for (std::size_t run = first; run < end; ++run) {
+            measure(run);
+            if (const int done = ++finished; worker == 0) {
+                query.progress(done, query.runs);
+            }
         }
     });
     for (std::size_t village = 0; village < villages; ++village) {

@@ -39,7 +39,7 @@ struct DoorFinding {
     Cell cell; ///< of the lower half
     DoorVerdict verdict = DoorVerdict::counts;
     SkyCount sky;
-    std::optional<std::size_t> village;     ///< its place in the list
+    std::optional<std::size_t> village;   ///< its place in the list
     std::optional<Cell> nearest_villager; ///< of one that is out of reach
 };
 

@@ -34,7 +34,7 @@ void Village::reshape() {
         return;
     }
     // Division truncates towards zero, as the game's does. Only a wrapped or damaged sum is ever clamped.
-    const auto mean = [&](int Cell::*axis) {
+    const auto mean = [&](int Cell::* axis) {
         return std::clamp(door_sum.*axis / door_count(), limits::world.min.*axis, limits::world.max.*axis);
     };
     centre = {mean(&Cell::x), mean(&Cell::y), mean(&Cell::z)};

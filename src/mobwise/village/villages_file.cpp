@@ -53,7 +53,8 @@ void check_saved(const VillageData& data) {
     }
 }
 
-std::optional<std::filesystem::path> find_villages_file(const std::filesystem::path& world, const Dimension& dimension) {
+std::optional<std::filesystem::path> find_villages_file(const std::filesystem::path& world,
+                                                        const Dimension& dimension) {
     // From DIM-1/region/r.0.0.mca, the world is three folders up.
     constexpr int most_levels = 3;
     const char* name = "villages.dat";

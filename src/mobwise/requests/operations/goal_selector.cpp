@@ -82,7 +82,8 @@ void run(Value request, Context& /*context*/, JsonWriter& answer) {
     Trial trial{.events = answer};
     for (const Value goal : request["goals"].items()) {
         goal.allow_keys({"priority", "mutex", "can_start", "can_continue", "interruptible"});
-        selector.add(goal["priority"].integer(INT_MIN, INT_MAX), std::make_unique<ScriptedGoal>(goal, trial.steps.size()));
+        selector.add(goal["priority"].integer(INT_MIN, INT_MAX),
+                     std::make_unique<ScriptedGoal>(goal, trial.steps.size()));
         trial.steps.push_back(0);
     }
     Timeline disabled;

@@ -69,7 +69,8 @@ public:
                 answer.field(what, count);
             }
         });
-        answer.key("events").list(events_, [&](const Event& event) { answer.object([&] { write_event(event, answer); }); });
+        answer.key("events").list(events_,
+                                  [&](const Event& event) { answer.object([&] { write_event(event, answer); }); });
     }
 
 private:
@@ -160,7 +161,9 @@ void run(Value request, Context& context, JsonWriter& answer) {
 } // namespace
 
 Operation simulate_operation() {
-    return {"simulate", keys_of({world_keys, mob_keys, darkening_keys, cast_keys, scene_kind_keys()}, {"ticks", "since", "every"}), run};
+    return {"simulate",
+            keys_of({world_keys, mob_keys, darkening_keys, cast_keys, scene_kind_keys()}, {"ticks", "since", "every"}),
+            run};
 }
 
 } // namespace mobwise

@@ -12,7 +12,8 @@ namespace {
 CellBox read_area(Value request) {
     constexpr Cell view{160, limits::world.size().y, 160};
     const Value near = request["near"];
-    return read_within(request).intersection(near ? CellBox{Cell{} - view, view}.moved(read_cell(near)) : limits::world);
+    return read_within(request).intersection(near ? CellBox{Cell{} - view, view}.moved(read_cell(near))
+                                                  : limits::world);
 }
 
 SurveyQuery read_query(Value request, const RequestedWorld& place, const Context& context) {
@@ -136,8 +137,8 @@ void run(Value request, Context& context, JsonWriter& answer) {
 
 Operation village_survey_operation() {
     return {"village_survey",
-            keys_of({world_keys},
-                    {"seed", "villagers", "creatures", "file_mobs", "load", "near", "within", "runs", "hours", "golem_ticks"}),
+            keys_of({world_keys}, {"seed", "villagers", "creatures", "file_mobs", "load", "near", "within", "runs",
+                                   "hours", "golem_ticks"}),
             run};
 }
 

@@ -33,7 +33,8 @@ std::vector<Entity> file_mobs_in(const RequestedWorld& place, const CellBox& box
     for (Entity& entity : mobs) {
         entity.position = entity.position + corner_of(place.origin);
     }
-    std::erase_if(mobs, [](const Entity& entity) { return !try_find_mob(entity.id) || !is_within_limits(entity.position); });
+    std::erase_if(mobs,
+                  [](const Entity& entity) { return !try_find_mob(entity.id) || !is_within_limits(entity.position); });
     return mobs;
 }
 

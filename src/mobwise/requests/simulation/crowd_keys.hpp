@@ -7,8 +7,8 @@
 namespace mobwise {
 
 /// With `world_keys`, `mob_keys` and `darkening_keys`, these say who is there and under what conditions.
-inline constexpr std::array<std::string_view, 8> cast_keys{
-    "creatures", "players", "file_mobs", "within", "player_nearby", "difficulty", "sun_moves", "log_goals"};
+inline constexpr std::array<std::string_view, 8> cast_keys{"creatures",     "players",    "file_mobs", "within",
+                                                           "player_nearby", "difficulty", "sun_moves", "log_goals"};
 
 CrowdOptions read_crowd_options(Value request);
 
