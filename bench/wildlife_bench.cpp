@@ -130,20 +130,21 @@ void wildlife_steps(benchmark::State& state, const std::string& terrain) {
 }
 
 void register_benchmarks() {
-    constexpr int timed_steps = 100;
-    const auto add = [](const std::string& terrain, int creatures, int threads) {
+    const auto add = [](const std::string& terrain, int creatures, int threads, int steps) {
         return benchmark::RegisterBenchmark(terrain.c_str(), wildlife_steps, terrain)
             ->ArgNames({"creatures", "threads"})
             ->Args({creatures, threads})
-            ->Iterations(creatures > 10'000 ? timed_steps / 2 : timed_steps * 3);
+            ->Iterations(steps);
     };
-    for (const int creatures : {1000, 10'000, 100'000}) {
-        add("village-plains", creatures, 1);
+    for (const char* terrain : {"village-plains", "forest-hills", "swamp"}) {
+        add(terrain, 10'000, 1, 200);
     }
     // One thread is timed by the processor, and two by the wall clock.
-    add("village-plains", 10'000, 2)->UseRealTime();
-    add("forest-hills", 10'000, 1);
-    add("swamp", 10'000, 1);
+    add("village-plains", 10'000, 2, 200)->UseRealTime();
+    // The same moments at each size, since more creatures are on the move early on.
+    for (const int creatures : {1000, 10'000, 100'000}) {
+        add("village-plains", creatures, 1, 40);
+    }
 }
 
 [[gnu::noinline]] void counted_steps(Wilderness& wild, int steps) {

@@ -11,6 +11,8 @@ namespace {
 
 /// Bids above this are more than pastimes.
 constexpr double urgent = 10;
+/// The same thing again within this time is no news.
+constexpr std::int64_t repeat_ticks = 20 * ticks_a_second;
 
 struct Wording {
     std::string_view event;
@@ -38,7 +40,7 @@ constexpr std::array wordings{
     Wording{"thrown", "{who} is thrown by {other}"},
     Wording{"refused", "{who} refuses the order of {other}"},
     Wording{"noise", "a noise of loudness {amount} goes off"},
-    Wording{"dropped", "{amount} {detail} is dropped"},
+    Wording{"dropped", "a stack of {amount} {detail} is dropped"},
     Wording{"sky", "the sky's light becomes {amount}"},
     Wording{"day", "day breaks"},
     Wording{"dusk", "dusk comes"},
@@ -77,7 +79,10 @@ std::string WildlifeChronicle::change_of_control(Value stopped, Value started) c
         return fmt::format("{} stops {}", who, doing(stopped["detail"]));
     }
     const std::string_view does = answer_["phrases"][started["detail"].text()].items()[0].text();
-    const auto rounded = [](Value event) { return std::round(amount_of(event) * 10) / 10; };
+    const auto rounded = [](Value event) {
+        const double parts = amount_of(event) < urgent ? 100 : 10;
+        return std::round(amount_of(event) * parts) / parts;
+    };
     if (!stopped) {
         return fmt::format("{} {}, at {}", who, does, rounded(started));
     }
@@ -101,24 +106,31 @@ std::string WildlifeChronicle::sentence(Value event) const {
 std::vector<WildlifeChronicle::Line> WildlifeChronicle::lines() const {
     std::vector<Line> lines;
     std::vector<bool> is_urged(creatures_.size() + 1);
+    std::map<std::tuple<std::int64_t, std::int64_t, std::string_view, std::string_view>, std::int64_t> last_told;
     const Value::Range events = answer_["events"].items();
     const auto is = [&](std::size_t index, std::string_view what) {
         return index < events.size() && events[index]["event"].text() == what;
     };
     for (std::size_t index = 0; index < events.size(); ++index) {
         const Value event = events[index];
+        const std::int64_t tick = event["tick"].integer64();
         Line line{"", event["id"].integer64(), number_or_none(event["other"]), wording_of(event).is_notable};
         const Value stopped = is(index, "behaviour_stopped") ? event : Value();
         Value started = is(index, "behaviour_started") ? event : Value();
         if (stopped && is(index + 1, "behaviour_started") && events[index + 1]["id"].integer64() == line.who &&
-            events[index + 1]["tick"].integer64() == event["tick"].integer64()) {
+            events[index + 1]["tick"].integer64() == tick) {
             started = events[++index];
         }
         if (stopped || started) {
             const auto who = static_cast<std::size_t>(line.who);
-            line.is_notable = is_urged[who] || amount_of(started) > urgent;
+            line.is_notable = started && (is_urged[who] || amount_of(started) > urgent);
             is_urged[who] = amount_of(started) > urgent;
         }
+        const Value told = started ? started : event;
+        const auto [latest, is_new] = last_told.try_emplace(
+            {line.who, line.whom, told["event"].text(), told["detail"] ? told["detail"].text() : ""}, tick);
+        line.is_notable = line.is_notable && (is_new || tick - latest->second > repeat_ticks);
+        latest->second = tick;
         line.text = fmt::format("{:8.1f} s: {}", event["tick"].number() / ticks_a_second,
                                 stopped || started ? change_of_control(stopped, started) : sentence(event));
         lines.push_back(std::move(line));

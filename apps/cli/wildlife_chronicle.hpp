@@ -13,7 +13,7 @@ public:
         std::string text;
         std::int64_t who;
         std::int64_t whom;
-        bool is_notable; ///< not just one pastime following another
+        bool is_notable; ///< neither a repeat nor one pastime following another
     };
 
     explicit WildlifeChronicle(Value answer) : answer_(answer), creatures_(answer["creatures"].items()) {}

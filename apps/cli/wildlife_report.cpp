@@ -38,7 +38,7 @@ std::string wildlife_story(Value answer, bool is_full) {
         });
     }
     const std::size_t total = lines.size();
-    if (!is_full && total > most_lines) {
+    if (!is_full && (!explained || total > most_lines)) {
         std::erase_if(lines, [](const auto& line) { return !line.is_notable; });
         lines.resize(std::min(lines.size(), most_lines));
     }
@@ -47,7 +47,7 @@ std::string wildlife_story(Value answer, bool is_full) {
         text += line.text + "\n";
     }
     if (lines.size() < total) {
-        text += fmt::format("  Those are {}{} of {} lines, leaving out pastimes; --full prints all.\n",
+        text += fmt::format("  Those are {}{} of {} lines, without pastimes and repeats; --full prints all.\n",
                             lines.size() == most_lines ? "the first " : "", lines.size(), total);
     }
     if (answer["events"].items().size() == limits::reported_events) {

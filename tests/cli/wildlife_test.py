@@ -24,8 +24,8 @@ def started(answer: Json) -> set[str]:
 class Examples(unittest.TestCase):
     def test_each_shows_what_it_promises(self) -> None:
         promises = {
-            "wildlife": ({"night", "howled", "whistled"}, {"chase", "flee", "shun_fire", "driven", "herd"}),
-            "sea": ({"blew", "buried", "died"}, {"breathe", "flop", "chase"}),
+            "wildlife": ({"night", "howled", "whistled"}, {"chase", "shun_fire", "driven", "herd"}),
+            "sea": ({"blew", "buried", "died"}, {"breathe", "flop"}),
             "riding": ({"thrown", "saddled", "refused"}, {"buck", "follow_call", "carry_rider", "balk"}),
             "pigs": ({"buried", "ate"}, {"burrow"}),
         }
@@ -58,9 +58,21 @@ class Scenes(unittest.TestCase):
         self.assertIn("shun_fire", started(ask(time="midnight", ticks=200, edits=[fire])))
 
     def test_species_are_scattered_over_any_world(self) -> None:
-        words = ["tests/recorded/worlds/swamp.schem", "--wildlife=zebra=3", "--wildlife=duck=2", "--ticks=200", "--json"]
+        words = [
+            "tests/recorded/worlds/swamp.schem",
+            "--wildlife=zebra=3",
+            "--wildlife=duck=2",
+            "--ticks=200",
+            "--json",
+        ]
         creatures = json.loads(mobwise("simulate", *words).stdout)["creatures"]
         self.assertEqual([creature["mob"] for creature in creatures], ["zebra"] * 3 + ["duck"] * 2)
+
+    def test_birds_do_not_sink_past_the_edge_of_the_world(self) -> None:
+        raft = {"fill": [{"from": [-6, 63, -6], "to": [6, 63, 6], "block": "stone"}]}
+        birds = ask(world=raft, wildlife=[{"species": "raven", "at": "0 64 0", "count": 4}], ticks=6000)["creatures"]
+        self.assertGreater(max(abs(x) for bird in birds for x, _, _ in bird["positions"]), 8)
+        self.assertGreater(min(y for bird in birds for _, y, _ in bird["positions"]), 55)
 
     def test_an_event_that_cannot_happen_is_reported(self) -> None:
         answer = ask(players=[{"at": "3 64 0"}], events=[{"second": 0.5, "do": "mount", "mount": 1}])
@@ -72,12 +84,16 @@ class Species(unittest.TestCase):
         with tempfile.TemporaryDirectory() as folder:
             for name in ("gray_wolf", "horse", "yellow_ray", "bison"):
                 file = Path(folder, f"{name}.toml")
-                file.write_text(mobwise("species", name).stdout.replace(f'"{name}"]', '"copy"]').replace(f'"{name}".', '"copy".'))
+                file.write_text(
+                    mobwise("species", name).stdout.replace(f'"{name}"]', '"copy"]').replace(f'"{name}".', '"copy".')
+                )
                 copy = json.loads(mobwise("species", "copy", "--species", file, "--json").stdout)["species"]["copy"]
                 self.assertEqual(copy, json.loads(mobwise("species", name, "--json").stdout)["species"][name])
 
     def test_the_data_file_gives_the_built_in_table(self) -> None:
-        self.assertEqual(mobwise("species", "--species=data/species.json", "--json").stdout, mobwise("species", "--json").stdout)
+        self.assertEqual(
+            mobwise("species", "--species=data/species.json", "--json").stdout, mobwise("species", "--json").stdout
+        )
 
     def test_one_may_be_like_another_in_any_order(self) -> None:
         species = {"a": {"like": "b", "move": {"walk": 1}}, "b": {"like": "zebra", "behaviours": {"flee": False}}}

@@ -110,6 +110,16 @@ public:
         return hand_to(nullptr);
     }
 
+    /// Calls `visit(const Bidder&)` for those that `update` would reach in that step, without touching them.
+    template <typename Visit>
+    void for_each_due(int step, Visit&& visit) const {
+        for (std::size_t seat = 0; seat < size_ && first_due_ <= step; ++seat) {
+            if (seats_[seat].due <= step) {
+                visit(*bidders_[seat]);
+            }
+        }
+    }
+
     /// Updates those that are awake, in the order of adding. Steps count up from 0 or more.
     void update(Actor& actor, int step) {
         if (step < first_due_) {

@@ -155,11 +155,18 @@ void Physics::move(Self& me, Vicinity& vicinity) {
     body.is_stopped_by_block = false;
     body.lag = std::max(body.lag - rise_speed * dt, 0.0);
 
-    const double risen = fall(me, box, body.velocity.y * dt);
+    // Most moves meet nothing but the floor, and are done in one sweep.
+    const Vec3 wanted = body.velocity * dt;
+    const Vec3 made = obstacles_.slide(box, wanted);
+    const double risen = fall(me, box, made.y);
     box = box.moved(up(risen));
     body.position.y += risen;
-    slide(me, box, &Vec3::x);
-    slide(me, box, &Vec3::z);
+    if (bodies_.empty() && flat(made) == flat(wanted)) {
+        body.position = body.position + flat(made);
+    } else {
+        slide(me, box, &Vec3::x);
+        slide(me, box, &Vec3::z);
+    }
 
     constexpr Box border{corner_of(limits::world.min), corner_of(limits::world.max)};
     body.position = {std::clamp(body.position.x, border.min.x, border.max.x),
@@ -167,9 +174,9 @@ void Physics::move(Self& me, Vicinity& vicinity) {
                      std::clamp(body.position.z, border.min.z, border.max.z)};
 }
 
-double Physics::fall(Self& me, const Box& box, double distance) {
+double Physics::fall(Self& me, const Box& box, double made) {
     Body& body = me.body;
-    double made = obstacles_.slide(box, up(distance)).y;
+    const double distance = body.velocity.y * dt;
     const Sighting* other = cut_at_bodies(box, &Vec3::y, made);
     const bool is_stopped = std::abs(made - distance) > slack;
     body.is_standing = is_stopped && distance < 0;

@@ -29,7 +29,8 @@ public:
 
 private:
     void move(Self& me, Vicinity& vicinity);
-    double fall(Self& me, const Box& box, double distance);
+    /// `made` is how far up the blocks let it move; returns how far it does.
+    double fall(Self& me, const Box& box, double made);
     /// Moves the box along one flat axis.
     void slide(Self& me, Box& box, double Vec3::* axis);
     std::optional<Vec3> step_up(Self& me, const Box& box, Vec3 move);

@@ -1,6 +1,7 @@
 #include "mobwise/wildlife/pilot.hpp"
 
 #include "mobwise/wildlife/self.hpp"
+#include "mobwise/world/reader.hpp"
 
 namespace mobwise::wildlife {
 namespace {
@@ -31,6 +32,16 @@ Vec3 aim_for(Self& me, const Course& course) {
 
 bool is_in_the_air(const Body& body) {
     return !body.is_standing && body.immersion == 0;
+}
+
+/// For a flier with nowhere to go. Past the edge of a schematic it would sink for ever, so there it heads back.
+Vec3 way_down(Self& me) {
+    if (me.terrain.top(me.position())) {
+        return up(-0.5);
+    }
+    const CellBox bounds = me.terrain.reader().world().bounds();
+    const Vec3 middle = (corner_of(bounds.min) + corner_of(bounds.max)) * 0.5;
+    return unit(flat(middle - me.position())) * 0.5;
 }
 
 bool would_fly(const Self& me, Vec3 offset) {
@@ -74,7 +85,7 @@ void Pilot::think(Self& me) {
     keeps_low_ = false;
     if (!has_course_) {
         if (me.figures.fly > 0 && is_in_the_air(me.body)) {
-            orders_ = {.way = up(-0.5), .gait = Gait::fly};
+            orders_ = {.way = way_down(me), .gait = Gait::fly};
         }
         return;
     }

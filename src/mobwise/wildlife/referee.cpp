@@ -130,6 +130,9 @@ void Referee::injure(Creature& victim, Injury injury) {
 
 void Referee::kill(Creature& victim, const Injury& injury) {
     log(victim, "died", injury.attacker, 0, injury.cause);
+    if (const Behaviour* active = victim.active()) {
+        log(victim, "behaviour_stopped", CreatureId::nobody, 0, active->name());
+    }
     tell(victim, [](Behaviour& behaviour, Self& me) {
         behaviour.return_to_idle(me);
         behaviour.bid(0);

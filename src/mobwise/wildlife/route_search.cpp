@@ -24,10 +24,10 @@ Route RouteSearch::find(const Figures& walker, Vec3 start, Vec3 goal, int budget
     budget = std::clamp(budget, 0, most_nodes);
     walker_ = &walker;
     goal_ = goal;
-    nodes_.assign(1, {start});
+    nodes_.assign(1, {start, PackedCell(foot_cell(start))});
     frontier_.assign(1, {0, 0});
     table_.assign(std::bit_ceil(static_cast<std::size_t>(budget) * 8 + 2), 0);
-    entry_for(start) = 1;
+    entry_for(nodes_[0].cell) = 1;
 
     Route route;
     std::uint32_t best = 0;
@@ -53,11 +53,10 @@ Route RouteSearch::find(const Figures& walker, Vec3 start, Vec3 goal, int budget
     return route;
 }
 
-std::uint32_t& RouteSearch::entry_for(Vec3 position) {
-    const Cell cell = foot_cell(position);
-    for (std::size_t place = PackedCell(cell).bits() * 0x9E3779B97F4A7C15 >> 40;; ++place) {
+std::uint32_t& RouteSearch::entry_for(PackedCell cell) {
+    for (std::size_t place = cell.bits() * 0x9E3779B97F4A7C15 >> 40;; ++place) {
         std::uint32_t& entry = table_[place & (table_.size() - 1)];
-        if (entry == 0 || foot_cell(nodes_[entry - 1].position) == cell) {
+        if (entry == 0 || nodes_[entry - 1].cell == cell) {
             return entry;
         }
     }
@@ -69,6 +68,10 @@ void RouteSearch::expand(std::uint32_t from) {
     if (!limits::world.contains(foot)) {
         return;
     }
+    const double reach = walker_->width / 2 + 3;
+    has_oversize_ = terrain_.reader().may_hold(
+        cells_of({node.position - Vec3{reach, 1, reach}, node.position + Vec3{reach, walker_->height + 3, reach}}),
+        Content::oversize);
     const Vec3 to_goal = unit(flat(goal_ - node.position));
     CellBox{{-1, 0, -1}, {1, 0, 1}}.for_each([&](Cell offset) {
         const auto floor = offset == Cell{} ? std::nullopt : floor_beside(foot + offset);
@@ -79,7 +82,8 @@ void RouteSearch::expand(std::uint32_t from) {
         const Vec3 position = flat(base_of(foot + offset)) + up(*floor);
         // As in the game, a diagonal costs no more than a straight move.
         const double cost = node.cost + 0.999 - 0.1 * dot(corner_of(offset), to_goal) * (is_diagonal ? 0.7071 : 1);
-        std::uint32_t& entry = entry_for(position);
+        const PackedCell cell(foot_cell(position));
+        std::uint32_t& entry = entry_for(cell);
         if ((entry != 0 && (nodes_[entry - 1].is_closed || nodes_[entry - 1].cost <= cost)) ||
             !has_room(node.position, position, is_diagonal ? 3 : 2)) {
             return;
@@ -88,7 +92,7 @@ void RouteSearch::expand(std::uint32_t from) {
             nodes_.emplace_back();
             entry = static_cast<std::uint32_t>(nodes_.size());
         }
-        nodes_[entry - 1] = {position, cost, from};
+        nodes_[entry - 1] = {position, cell, cost, from};
         frontier_.push_back({static_cast<float>(cost + estimate(position, goal_)), entry - 1});
         std::push_heap(frontier_.begin(), frontier_.end());
     });
@@ -96,8 +100,9 @@ void RouteSearch::expand(std::uint32_t from) {
 
 std::optional<double> RouteSearch::floor_beside(Cell cell) const {
     Reader& reader = terrain_.reader();
+    const PackedCell packed(cell);
     for (int down = 0; down <= 4; ++down) {
-        const BlockState& state = reader.at(cell.below(down));
+        const BlockState& state = reader.at(packed.below(down));
         if (state.is(hazards) || (is_barrier(state) && state.top > floor_units / 2)) {
             return std::nullopt;
         }
@@ -108,34 +113,39 @@ std::optional<double> RouteSearch::floor_beside(Cell cell) const {
     return std::nullopt;
 }
 
-bool RouteSearch::has_room(Vec3 from, Vec3 to, int samples) {
+bool RouteSearch::has_room(Vec3 from, Vec3 to, std::size_t samples) {
     Reader& reader = terrain_.reader();
     const double half = walker_->width / 2;
     const Box body =
         Box{{-half, 0, -half}, {half, walker_->height, half}}.grown(-0.01).moved(up(std::max(from.y, to.y)));
-    const auto box_at = [&](int sample) { return body.moved(flat(from + (to - from) * (1.0 * sample / samples))); };
+    std::array<Box, 3> boxes;
+    const Vec3 stride = flat(to - from) * (1.0 / static_cast<double>(samples));
+    for (std::size_t sample = 0; sample < samples; ++sample) {
+        boxes[sample] = body.moved(flat(from) + stride * static_cast<double>(sample + 1));
+    }
+    const auto meets = [&](Cell cell) {
+        const Box cube{corner_of(cell), corner_of(cell + Cell{1, 1, 1})};
+        return std::ranges::any_of(std::span(boxes).first(samples), [&](const Box& box) { return box.overlaps(cube); });
+    };
 
-    // Most moves cross only empty cells, which one look at all of them shows.
-    const CellBox cells = cells_of(box_at(1)).joined(cells_of(box_at(samples)));
-    bool is_empty = !reader.may_hold(cells.grown(1), Content::oversize);
-    bool has_hazard = false;
-    cells.for_each([&](Cell cell) {
-        const BlockState& state = reader.at(cell);
-        is_empty = is_empty && !is_solid(state);
-        has_hazard = has_hazard || state.is(hazards);
-    });
-    for (int sample = samples; sample >= 1 && (has_hazard || !is_empty); --sample) {
-        bool is_blocked = test_collision(reader, box_at(sample), {}).collides;
-        if (has_hazard) {
-            cells_of(box_at(sample)).for_each([&](Cell cell) {
-                is_blocked = is_blocked || reader.at(cell).is(hazards);
-            });
-        }
-        if (is_blocked) {
-            return false;
+    // Empty cells, whole cubes and hazards settle most moves, and only other shapes need the full test.
+    const CellBox cells = cells_of(boxes[0]).joined(cells_of(boxes[samples - 1]));
+    bool has_shapes = has_oversize_;
+    for (int y = cells.min.y; y <= cells.max.y; ++y) {
+        for (int z = cells.min.z; z <= cells.max.z; ++z) {
+            PackedCell packed({cells.min.x, y, z});
+            for (int x = cells.min.x; x <= cells.max.x; ++x, packed = packed + Cell{1, 0, 0}) {
+                const BlockState& state = reader.at(packed);
+                if (state.is(Trait::full_cube | hazards) && meets({x, y, z})) {
+                    return false;
+                }
+                has_shapes = has_shapes || is_solid(state);
+            }
         }
     }
-    return true;
+    return !has_shapes || std::ranges::none_of(std::span(boxes).first(samples), [&](const Box& box) {
+        return test_collision(reader, box, {}).collides;
+    });
 }
 
 bool RouteSearch::is_straight_walk(Vec3 from, Vec3 to) const {

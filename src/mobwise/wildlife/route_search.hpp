@@ -24,6 +24,7 @@ public:
 private:
     struct Node {
         Vec3 position;
+        PackedCell cell;
         double cost = 0;
         std::uint32_t parent = 0;
         bool is_closed = false;
@@ -41,15 +42,16 @@ private:
 
     void expand(std::uint32_t from);
     /// The table's entry for a place: one more than its node's number, or 0.
-    std::uint32_t& entry_for(Vec3 position);
+    std::uint32_t& entry_for(PackedCell cell);
     std::optional<double> floor_beside(Cell cell) const;
-    bool has_room(Vec3 from, Vec3 to, int samples);
+    bool has_room(Vec3 from, Vec3 to, std::size_t samples);
     bool is_straight_walk(Vec3 from, Vec3 to) const;
     std::vector<Vec3> smoothed(std::uint32_t last) const;
 
     Terrain& terrain_;
     const Figures* walker_ = nullptr;
     Vec3 goal_;
+    bool has_oversize_ = false; ///< near the node in hand
     std::vector<Node> nodes_;
     std::vector<Offer> frontier_;
     std::vector<std::uint32_t> table_;

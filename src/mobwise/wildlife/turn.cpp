@@ -35,12 +35,20 @@ void live(Self& me) {
     }
 }
 
-/// Creatures lie scattered in memory, so waiting for one would take longer than its turn.
-void prefetch_creature(const Creature& creature) {
+void prefetch_bytes(const void* first, std::size_t count) {
     constexpr std::size_t line = 64;
-    constexpr std::size_t busy_bytes = 14 * line;
-    for (std::size_t offset = 0; offset < busy_bytes; offset += line) {
-        prefetch(reinterpret_cast<const char*>(&creature) + offset);
+    for (std::size_t offset = 0; offset < count; offset += line) {
+        prefetch(static_cast<const char*>(first) + offset);
+    }
+}
+
+/// Creatures and their behaviours lie scattered in memory, and waiting for them would take as long as a turn.
+void look_ahead(SceneState& scene, std::size_t slot, std::size_t end) {
+    if (slot + 2 < end) {
+        const Creature& later = scene.population.at(slot + 2);
+        prefetch_bytes(&later, sizeof(Creature));
+        scene.population.at(slot + 1).selector.for_each_due(
+            scene.step(), [](const Bidder<Self>& behaviour) { prefetch_bytes(&behaviour, 128); });
     }
 }
 
@@ -49,7 +57,7 @@ void prefetch_creature(const Creature& creature) {
 void take_turns(SceneState& scene, Workbench& bench, std::size_t first, std::size_t end) {
     bench.reader.open(scene.stage.world());
     for (std::size_t slot = first; slot < end; ++slot) {
-        prefetch_creature(scene.population.at(std::min(slot + 2, end - 1)));
+        look_ahead(scene, slot, end);
         Creature& creature = scene.population.at(slot);
         if (!creature.is_present) {
             continue;

@@ -4,6 +4,7 @@
 #include "mobwise/requests/wander_keys.hpp"
 #include "mobwise/requests/wildlife/script.hpp"
 #include "mobwise/requests/wildlife/species_keys.hpp"
+#include "mobwise/wildlife/behaviours/chase.hpp"
 
 namespace mobwise {
 namespace {
@@ -104,6 +105,10 @@ public:
         if (creature == nullptr) {
             answer.field("fate", "dead");
             return;
+        }
+        if (const auto* chase = creature->find<wildlife::Chase>();
+            chase != nullptr && chase->has_target() && chase->is_active()) {
+            answer.field("target", number_of(chase->order().target));
         }
         std::string activity = creature->is_alive() ? "idle" : "dead";
         if (const wildlife::Behaviour* active = creature->active()) {
