@@ -1,7 +1,7 @@
 #include "mobwise/mobs/walk.hpp"
 
 #include "mobwise/core/text.hpp"
-#include "mobwise/requests/mob_keys.hpp"
+#include "mobwise/requests/named_places.hpp"
 #include "mobwise/requests/places.hpp"
 #include "report.hpp"
 
@@ -142,16 +142,19 @@ private:
 
 int run(Invocation& call) {
     const Request request = call.request("walk");
-    call.require(request, {"--mob", "--from", "--to"});
+    call.require(request, {"--mob", "--to"});
     check_output(call, png_option, request);
     const RequestedWorld place = read_world(request.keys, call.context(), Timing::timed);
-    const RequestedMob mob = read_mob(request.keys, *place.world, call.context());
-    check_start(place, mob.situation.position);
+    const Journey journey = read_journey(request.keys, place, call.context(), 1);
+    check_start(place, journey.mob.situation.position);
 
     const Value answer = call.answer(request);
-    const WalkReport report(mob, *place.world, read_cell(request.keys["to"]), answer);
+    const WalkReport report(journey.mob, *place.world, journey.targets[0], answer);
     if (!call.wants_json()) {
         print_warnings(answer);
+        for (const std::string& note : journey.notes) {
+            print("{}\n", note);
+        }
         print("{}\n", report.verdict());
         for (const std::string& remark : report.remarks()) {
             print("{}{}", remark, remark.empty() ? "" : "\n");
@@ -166,7 +169,7 @@ int run(Invocation& call) {
 Command walk_command() {
     using enum Option::Kind;
     const Options own{
-        {"--to", place, "to", "The target cell", "X,Y,Z"},
+        {"--to", place, "to", "The target cell, or the nearest bed, villager, ...", "X,Y,Z"},
         reach_option,
         {"--speed", number, "speed", "Scales its movement speed, as goals do (default: 1)", "FACTOR"},
         {"--yaw", number, "yaw", "The way it faces at first: 0 is south, 90 west (default: 0)", "DEGREES"},

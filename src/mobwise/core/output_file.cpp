@@ -60,9 +60,16 @@ void write_output_file(const fs::path& path, std::string_view bytes) {
     if (fs::is_directory(old) || !path.has_filename()) {
         fail("Cannot write {}: give the name of a file, not of a folder.", in_quotes(path.string()));
     }
-    // /dev/stdout looks like a plain file when the shell has pointed it at one.
+    // /dev/stderr looks like a plain file when the shell has pointed it at one.
     const bool is_stream = fs::is_other(old) || path.parent_path() == "/dev" || path.parent_path() == "/dev/fd";
-    error = is_stream && fs::exists(old) ? write_bytes(path, "ab", bytes) : replace(path, old, bytes);
+    if (path == "/dev/stdout") {
+        // Opened again, it would have an offset of its own, and what the program prints would overwrite it.
+        const bool whole =
+            std::fwrite(bytes.data(), 1, bytes.size(), stdout) == bytes.size() && std::fflush(stdout) == 0;
+        error = whole ? std::error_code{} : last_error();
+    } else {
+        error = is_stream && fs::exists(old) ? write_bytes(path, "ab", bytes) : replace(path, old, bytes);
+    }
     if (error == std::errc::no_such_file_or_directory) {
         fail("Cannot write {}: its folder does not exist; make it first.", in_quotes(path.string()));
     }

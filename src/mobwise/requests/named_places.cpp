@@ -2,6 +2,7 @@
 
 #include "mobwise/core/text.hpp"
 #include "mobwise/formats/nearest.hpp"
+#include "mobwise/requests/places.hpp"
 
 namespace mobwise {
 namespace {
@@ -30,8 +31,7 @@ std::string on_stored_mob(const Entity& mob, bool is_nearest) {
                           suggestion(to.text(), known, "; give a name such as bed, or three numbers, x y z.")));
 }
 
-} // namespace
-
+/// A word such as "bed" or "villager", rather than coordinates.
 bool is_a_name(Value to) {
     if (!to.is_text()) {
         return false;
@@ -43,14 +43,16 @@ bool is_a_name(Value to) {
 RequestedMob read_stored_mob(Value request, const RequestedWorld& place, std::optional<Cell> target, Context& context,
                              std::vector<std::string>& notes) {
     const std::string_view id = read_mob_kind(request["mob"], request["state"]).name;
-    auto stored = target ? nearest_entity(*place.file, id, base_of(*target - place.origin)) : first_entity(*place.file, id);
+    auto stored =
+        target ? nearest_entity(*place.file, id, base_of(*target - place.origin)) : first_entity(*place.file, id);
     if (stored) {
         stored->position = stored->position + corner_of(place.origin);
     }
     if (!stored || !limits::world.contains(cell_of(stored->position))) {
         const std::string_view searched = target ? " near the target" : " near 0,0";
-        request["from"].refuse(fmt::format("is missing, and the file has no {}{} to start from; give three numbers, x y z.",
-                                           id, place.file->is_schematic ? "" : searched));
+        request["from"].refuse(
+            fmt::format("is missing, and the file has no {}{} to start from; give three numbers, x y z.", id,
+                        place.file->is_schematic ? "" : searched));
     }
     notes.push_back(on_stored_mob(*stored, target.has_value()));
     return read_mob(request, *stored, *place.world, context);
@@ -74,11 +76,36 @@ Cell read_named_target(Value to, const RequestedWorld& place, Vec3 from, std::ve
         name = found ? world.registry().block(world.block(*found)).name : name;
     }
     if (!found || !limits::world.contains(*found)) {
-        to.refuse(fmt::format("is {}, and there is none within {} blocks of the start; `mobwise info` lists what there is.",
-                              in_quotes(to.text()), limits::nearest_range));
+        to.refuse(
+            fmt::format("is {}, and there is none within {} blocks of the start; `mobwise info` lists what there is.",
+                        in_quotes(to.text()), limits::nearest_range));
     }
     notes.push_back(fmt::format("The target is the nearest {}, at {}.", name, to_string(*found)));
     return *found;
+}
+
+} // namespace
+
+Journey read_journey(Value request, const RequestedWorld& place, Context& context, std::size_t most_targets) {
+    Journey journey;
+    const Value to = request["to"];
+    const bool is_named = is_a_name(to);
+    const auto read_targets = [&] { read_cells(to, journey.targets, most_targets); };
+    if (request["from"] || !place.file) {
+        journey.mob = read_mob(request, *place.world, context);
+    } else {
+        if (!is_named) {
+            read_targets();
+        }
+        const auto near = journey.targets.empty() ? std::nullopt : std::optional(journey.targets[0]);
+        journey.mob = read_stored_mob(request, place, near, context, journey.notes);
+    }
+    if (is_named) {
+        journey.targets = {read_named_target(to, place, journey.mob.situation.position, journey.notes)};
+    } else {
+        read_targets();
+    }
+    return journey;
 }
 
 } // namespace mobwise

@@ -6,15 +6,16 @@
 
 namespace mobwise {
 
-/// Whether the value is a word such as "bed" or "villager" rather than coordinates.
-bool is_a_name(Value to);
+/// Who goes where.
+struct Journey {
+    RequestedMob mob;
+    std::vector<Cell> targets;
+    /// Sentences on a start or target that was looked up.
+    std::vector<std::string> notes;
+};
 
-/// The mob of the request's kind that the file holds: the nearest to `target`, or with none the first. Its age, size,
-/// follow range and door breaking apply unless `state` says otherwise. Adds a sentence on the choice to `notes`.
-RequestedMob read_stored_mob(Value request, const RequestedWorld& place, std::optional<Cell> target, Context& context,
-                             std::vector<std::string>& notes);
-
-/// The cell of the nearest block or mob that `to` names. Adds a sentence on the choice to `notes`.
-Cell read_named_target(Value to, const RequestedWorld& place, Vec3 from, std::vector<std::string>& notes);
+/// From `mob_keys` and `to`. With no `from`, the mob is the file's: the nearest to the target, or the first if the
+/// target is a name. Its age, size, follow range and door breaking apply unless `state` says otherwise.
+Journey read_journey(Value request, const RequestedWorld& place, Context& context, std::size_t most_targets);
 
 } // namespace mobwise

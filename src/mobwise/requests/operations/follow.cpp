@@ -1,7 +1,7 @@
 // `follow` gives a lone mob's positions for a number of ticks; `walk` goes on until its walk ends, and says how.
 #include "mobwise/mobs/goals/goals.hpp"
 #include "mobwise/mobs/walk.hpp"
-#include "mobwise/requests/mob_keys.hpp"
+#include "mobwise/requests/named_places.hpp"
 #include "mobwise/requests/operation.hpp"
 #include "mobwise/requests/places.hpp"
 #include "mobwise/requests/wander_keys.hpp"
@@ -17,13 +17,12 @@ constexpr double greatest_speed_factor = 100;
 
 constexpr std::array<std::string_view, 7> order_keys{"yaw", "to", "reach", "speed", "ticks", "sky_darken", "avoid_sun"};
 
-std::unique_ptr<LoneMob> read_lone_mob(Value request, const RequestedWorld& place, Context& context) {
+std::unique_ptr<LoneMob> read_lone_mob(Value request, const RequestedWorld& place, const RequestedMob& asked) {
     for (const std::string_view flag : {"on_ground", "in_water", "in_lava"}) {
         if (const Value given = request["state"][flag]) {
             given.refuse("is worked out by the mob's own ticks here; leave it out.");
         }
     }
-    const RequestedMob asked = read_mob(request, *place.world, context);
     MobKind kind = *asked.kind;
     kind.traveller = asked.traveller;
     const float yaw = read_yaw(request["yaw"]);
@@ -40,10 +39,9 @@ std::unique_ptr<LoneMob> read_lone_mob(Value request, const RequestedWorld& plac
     return lone;
 }
 
-WalkOrder read_order(Value request) {
+WalkOrder read_order(Value request, Cell target) {
     const WalkOrder usual;
-    return {read_cell(request["to"]),
-            request["reach"].integer_or(usual.reach, 0, static_cast<int>(limits::path_length)),
+    return {target, request["reach"].integer_or(usual.reach, 0, static_cast<int>(limits::path_length)),
             request["speed"].number_or(usual.speed_factor, 0, greatest_speed_factor),
             request["ticks"].integer_or(usual.most_ticks, 0, most_ticks)};
 }
@@ -59,10 +57,10 @@ void add_goals(Value names, Mob& mob) {
 void run_follow(Value request, Context& context, JsonWriter& answer) {
     const RequestedWorld place = read_world(request, context, Timing::timed);
     const int ticks = request["ticks"].integer(0, most_ticks);
-    const std::unique_ptr<LoneMob> lone = read_lone_mob(request, place, context);
+    const std::unique_ptr<LoneMob> lone = read_lone_mob(request, place, read_mob(request, *place.world, context));
     add_goals(request["goals"], lone->mob());
     if (request["to"]) {
-        const WalkOrder order = read_order(request);
+        const WalkOrder order = read_order(request, read_cell(request["to"]));
         lone->send_to(order.target, order.reach, order.speed_factor);
     }
 
@@ -119,10 +117,17 @@ void write_walk(const Walk& walk, JsonWriter& answer) {
 
 void run_walk(Value request, Context& context, JsonWriter& answer) {
     const RequestedWorld place = read_world(request, context, Timing::timed);
-    const WalkOrder order = read_order(request);
-    const std::unique_ptr<LoneMob> lone = read_lone_mob(request, place, context);
+    const Journey journey = read_journey(request, place, context, 1);
+    if (journey.targets.empty()) {
+        request["to"].expected("one cell, or a name such as bed");
+    }
+    const WalkOrder order = read_order(request, journey.targets[0]);
+    const std::unique_ptr<LoneMob> lone = read_lone_mob(request, place, journey.mob);
     give_reflexes(lone->mob());
     write_walk(walk(*lone, order), answer);
+    if (!journey.notes.empty()) {
+        answer.field("notes", journey.notes);
+    }
     write_warnings(place, answer);
 }
 

@@ -1,8 +1,6 @@
 #include "mobwise/requests/operations/path.hpp"
 
-#include "mobwise/requests/named_places.hpp"
 #include "mobwise/requests/operation.hpp"
-#include "mobwise/requests/places.hpp"
 
 namespace mobwise {
 namespace {
@@ -61,24 +59,8 @@ void PathQuery::find(Searcher& searcher, Path& out, SearchObserver* observer) co
 }
 
 PathQuery read_path_query(Value request, Context& context) {
-    PathQuery query{.place = read_world(request, context)};
-    const Value to = request["to"];
-    const bool is_named = is_a_name(to);
-    const auto read_targets = [&] { read_cells(to, query.targets, limits::path_targets); };
-    if (request["from"] || !query.place.file) {
-        query.mob = read_mob(request, *query.place.world, context);
-    } else {
-        if (!is_named) {
-            read_targets();
-        }
-        const auto near = query.targets.empty() ? std::nullopt : std::optional(query.targets[0]);
-        query.mob = read_stored_mob(request, query.place, near, context, query.notes);
-    }
-    if (is_named) {
-        query.targets = {read_named_target(to, query.place, query.mob.situation.position, query.notes)};
-    } else {
-        read_targets();
-    }
+    RequestedWorld place = read_world(request, context);
+    PathQuery query{read_journey(request, place, context, limits::path_targets), std::move(place)};
     query.reach = request["reach"].integer_or(1, 0, static_cast<int>(limits::path_length));
     if (const Value range = request["range"]) {
         query.range = static_cast<float>(range.number(0, limits::path_length));

@@ -1,20 +1,15 @@
 #pragma once
 
-#include "mobwise/requests/mob_keys.hpp"
-#include "mobwise/requests/world_keys.hpp"
+#include "mobwise/requests/named_places.hpp"
 
 namespace mobwise {
 
 /// A `path` request in types. It owns all that it needs, so a benchmark can read a file of requests once, with
 /// `read_path_query(parse_request(line, context).keys, context)`, and then time the searches alone.
-struct PathQuery {
+struct PathQuery : Journey {
     RequestedWorld place;
-    RequestedMob mob;
-    std::vector<Cell> targets;
     int reach = 1;
     std::optional<float> range;
-    /// Sentences on a start or target that was looked up by name.
-    std::vector<std::string> notes;
 
     /// Gives the same path each time.
     void find(Searcher& searcher, Path& out, SearchObserver* observer = nullptr) const;
