@@ -14,7 +14,7 @@ class WalkCommand(unittest.TestCase):
     def test_tells_how_each_walk_ends(self) -> None:
         for options, words in {
             "--speed 0.5": "The villager arrives after",
-            "--speed 0.5 --to bed": "The target is the nearest red_bed",
+            "--speed 0.5 --to door": "The target is the nearest oak_door",
             "--from 1,70,1 --speed 0.5": "door opened at 11,64,7",
             "--mob zombie": "short of the target; `mobwise path` says why.",
             f"--mob zombie {PIT}": "The zombie falls 4.0 blocks off its path",

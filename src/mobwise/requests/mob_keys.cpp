@@ -35,11 +35,12 @@ void replace_costs(Value given, Costs& costs) {
 
 /// `stored` is the mob as a file has it, if it came from one.
 Traveller read_traveller(const MobKind& kind, Value state, const Entity* stored = nullptr) {
-    std::optional<float> range = stored != nullptr ? stored->follow_range : std::nullopt;
+    Traveller traveller = kind.traveller;
     if (const Value given = state["follow_range"]) {
-        range = read_float(given, 0, 0, limits::path_length);
+        traveller = kind.with_follow_range(read_float(given, 0, 0, limits::path_length));
+    } else if (stored != nullptr && stored->follow_range) {
+        traveller = kind.with_follow_range(*stored->follow_range);
     }
-    Traveller traveller = range ? kind.with_follow_range(*range) : kind.traveller;
     traveller.opens_doors =
         state["can_open_doors"].flag_or(traveller.opens_doors || (stored != nullptr && stored->breaks_doors));
     traveller.floats = state["can_float"].flag_or(traveller.floats);
