@@ -80,13 +80,17 @@ struct Door {
     using Machine = StateMachine<Door, Diary>;
     static const Machine::State shut, ajar, open;
 
-    void note_enter(Diary& diary) { diary += "+" + std::string(machine.name()); }
-    void note_update(Diary& diary) { diary += "=" + std::string(machine.name()); }
-    void note_leave(Diary& diary) { diary += "-" + std::to_string(++leaves); }
+    void note(Diary& diary, const char* sign) {
+        diary += sign + std::string(machine.name());
+        ++notes;
+    }
+    void note_enter(Diary& diary) { note(diary, "+"); }
+    void note_update(Diary& diary) { note(diary, "="); }
+    void note_leave(Diary& diary) { diary += "-" + std::to_string(++notes); }
     void swing(Diary& diary) { machine.change(open, *this, diary); }
 
     Machine machine;
-    int leaves = 0;
+    int notes = 0;
 };
 
 const Door::Machine::State Door::shut{"shut", &Door::note_enter, &Door::note_update, &Door::note_leave};
@@ -102,7 +106,7 @@ TEST(StateMachine, LeavesAndEntersAtOnceAndUpdatesLater) {
     door.machine.update(door, diary);
     EXPECT_EQ(diary, "+shut=shut");
     door.machine.change(Door::ajar, door, diary);
-    EXPECT_EQ(diary, "+shut=shut-1-2+open");
+    EXPECT_EQ(diary, "+shut=shut-3-4+open");
     EXPECT_TRUE(door.machine.is_in(Door::open));
 }
 

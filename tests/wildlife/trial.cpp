@@ -70,9 +70,11 @@ int Trial::count(std::string_view what) const {
 
 const Event& Trial::last(std::string_view what) const {
     static const Event none;
-    const auto found =
-        std::find_if(events.rbegin(), events.rend(), [&](const Event& event) { return event.what == what; });
-    return found != events.rend() ? *found : none;
+    const Event* found = &none;
+    for (const Event& event : events) {
+        found = event.what == what ? &event : found;
+    }
+    return *found;
 }
 
 void Trial::step() {

@@ -63,6 +63,7 @@ struct Habitat::Parts {
     SearchQueue searches;
     Referee referee;
     std::vector<Deed> host_deeds;
+    std::vector<Deed> sorted_deeds; ///< empty between steps
     std::optional<double> fixed_sky;
     bool are_senses_stale = true;
 };
@@ -139,12 +140,21 @@ void Habitat::Parts::report_players() {
 
 /// Into the first bench's outbox, in order of id.
 void Habitat::Parts::gather_deeds() {
-    std::vector<Deed>& deeds = benches[0]->outbox.deeds;
-    for (const auto& other : std::span(benches).subspan(1)) {
-        deeds.insert(deeds.end(), other->outbox.deeds.begin(), other->outbox.deeds.end());
-        other->outbox.deeds.clear();
+    // One creature's deeds all lie in one outbox, so their addresses keep them in the order of doing.
+    std::vector<std::pair<CreatureId, const Deed*>> order;
+    for (const auto& each : benches) {
+        for (const Deed& deed : each->outbox.deeds) {
+            order.emplace_back(deed.doer, &deed);
+        }
     }
-    std::ranges::stable_sort(deeds, {}, &Deed::doer);
+    std::ranges::sort(order);
+    for (const auto& [doer, deed] : order) {
+        sorted_deeds.push_back(*deed);
+    }
+    for (const auto& each : benches) {
+        each->outbox.deeds.clear();
+    }
+    benches[0]->outbox.deeds.swap(sorted_deeds);
 }
 
 Habitat::Habitat(std::shared_ptr<World> world, std::shared_ptr<const Bestiary> bestiary, const HabitatOptions& options)

@@ -10,6 +10,8 @@ constexpr double top_speed = 25;
 constexpr double rise_speed = 4.5;
 /// Blocks a second below which a standing body stops, where drag alone would take for ever.
 constexpr double creep = 0.01;
+/// Bodies that one minds in a step, so that a heap of them does not make contacts without end.
+constexpr std::size_t most_bodies = 16;
 constexpr double slack = 1e-6;
 
 constexpr Vec3 along(double Vec3::* axis, double distance) {
@@ -80,11 +82,7 @@ void Physics::advance(Self& me, Vicinity& vicinity) {
         return;
     }
     if (body.is_held) {
-        me.senses.for_each_touching(me.creature.box().grown(-slack), [&](const Sighting& other) {
-            if (other.id != me.id() && other.mount != me.id()) {
-                me.touch(other.id, {});
-            }
-        });
+        find_bodies(me, me.creature.box().grown(-slack));
         return;
     }
     const Orders& orders = me.orders;
@@ -135,6 +133,18 @@ void Physics::settle(Self& me) {
     sample_blocks(me, true);
 }
 
+void Physics::find_bodies(Self& me, const Box& space) {
+    bodies_.clear();
+    me.senses.for_each_touching(space, [&](const Sighting& other) {
+        if (other.id != me.id() && other.mount != me.id() && bodies_.size() < most_bodies) {
+            bodies_.push_back(&other);
+            if (other.box().overlaps(me.creature.box().grown(-slack))) {
+                me.touch(other.id, {});
+            }
+        }
+    });
+}
+
 void Physics::move(Self& me, Vicinity& vicinity) {
     Body& body = me.body;
     Reader& reader = me.terrain.reader();
@@ -142,15 +152,7 @@ void Physics::move(Self& me, Vicinity& vicinity) {
     const Box space = box.stretched(body.velocity * dt);
     vicinity.cover(reader, space);
     obstacles_.gather(reader, space, {}, vicinity);
-    bodies_.clear();
-    me.senses.for_each_touching(space, [&](const Sighting& other) {
-        if (other.id != me.id() && other.mount != me.id()) {
-            bodies_.push_back(&other);
-            if (other.box().overlaps(box.grown(-slack))) {
-                me.touch(other.id, {});
-            }
-        }
-    });
+    find_bodies(me, space);
     body.jolt = {};
     body.is_stopped_by_block = false;
     body.lag = std::max(body.lag - rise_speed * dt, 0.0);

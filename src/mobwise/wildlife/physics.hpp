@@ -28,6 +28,8 @@ public:
     void settle(Self& me);
 
 private:
+    /// Lists those in the space, and touches those that it already overlaps.
+    void find_bodies(Self& me, const Box& space);
     void move(Self& me, Vicinity& vicinity);
     /// `made` is how far up the blocks let it move; returns how far it does.
     double fall(Self& me, const Box& box, double made);

@@ -32,7 +32,7 @@ Route RouteSearch::find(const Figures& walker, Vec3 start, Vec3 goal, int budget
     Route route;
     std::uint32_t best = 0;
     while (!frontier_.empty() && route.expanded < budget) {
-        std::pop_heap(frontier_.begin(), frontier_.end());
+        std::ranges::pop_heap(frontier_, std::less());
         const std::uint32_t next = frontier_.back().node;
         frontier_.pop_back();
         if (std::exchange(nodes_[next].is_closed, true)) {
@@ -94,7 +94,7 @@ void RouteSearch::expand(std::uint32_t from) {
         }
         nodes_[entry - 1] = {position, cell, cost, from};
         frontier_.push_back({static_cast<float>(cost + estimate(position, goal_)), entry - 1});
-        std::push_heap(frontier_.begin(), frontier_.end());
+        std::ranges::push_heap(frontier_, std::less());
     });
 }
 

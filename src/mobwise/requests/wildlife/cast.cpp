@@ -30,6 +30,23 @@ Vec3 grounded(const wildlife::Terrain& terrain, Vec3 point) {
     return point;
 }
 
+/// Open ground, or a place under water, as near the middle as a few tries find.
+std::optional<Vec3> find_home(wildlife::Terrain& terrain, wildlife::Dice& dice, Vec3 middle, bool wants_water) {
+    constexpr int tries = 2000;
+    for (int attempt = 0; attempt < tries; ++attempt) {
+        const auto spot = terrain.landing_spot(middle + dice.within(12 + attempt / 20.0));
+        if (!spot || spot->is_water != wants_water) {
+            continue;
+        }
+        const Vec3 place = spot->position - wildlife::up(wants_water ? 2.1 : 0.1);
+        if (wants_water ? terrain.at(cell_of(place)).is(Trait::water_block)
+                        : !terrain.at(cell_of(spot->position).below()).is(Trait::leaves)) {
+            return place;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 WildCast::WildCast(Value request, wildlife::Bestiary& bestiary, wildlife::Habitat& habitat)
@@ -69,25 +86,13 @@ void WildCast::add_group(Value group, wildlife::Bestiary& bestiary) {
 }
 
 void WildCast::scatter(Value counts, Value centre, const wildlife::Bestiary& bestiary) {
-    constexpr int tries = 2000;
     const CellBox bounds = reader_.world().bounds();
     const Vec3 middle = centre ? read_position(centre) : (corner_of(bounds.min) + corner_of(bounds.max)) * 0.5;
     wildlife::Dice dice(1);
     for (const Value count : counts.members()) {
         const Species& species = *count.blamed_for([&] { return bestiary.species(count.key()); });
         const bool wants_water = species.figures.lives_in_water();
-        std::optional<Vec3> home;
-        for (int attempt = 0; attempt < tries && !home; ++attempt) {
-            const auto spot = terrain_.landing_spot(middle + dice.within(12 + attempt / 20.0));
-            if (!spot) {
-                continue;
-            }
-            const Vec3 inside = spot->position - wildlife::up(wants_water ? 2.1 : 1);
-            const BlockState& state = terrain_.at(cell_of(inside));
-            if (wants_water ? state.is(Trait::water_block) : !spot->is_water && !state.is(Trait::leaves)) {
-                home = wants_water ? inside : inside + wildlife::up(0.9);
-            }
-        }
+        const std::optional<Vec3> home = find_home(terrain_, dice, middle, wants_water);
         if (!home) {
             count.refuse(fmt::format("finds no {} near {}; say with \"from\" where there is some.",
                                      wants_water ? "deep water" : "open ground", to_string(cell_of(middle))));

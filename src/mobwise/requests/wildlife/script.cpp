@@ -128,16 +128,15 @@ WildScript::WildScript(Value events, const WildCast& cast) {
         event.allow_keys(keys);
         const int tick = wildlife::step_at(event["second"].number(0, longest));
         const int ticks = wildlife::step_at(event["for"].number_or(0, 0, longest));
-        entries_.push_back({tick, tick + ticks - 1, verb.read(event, cast)});
+        to_come_.emplace(tick, Entry{tick + ticks - 1, verb.read(event, cast)});
     }
-    std::ranges::stable_sort(entries_, {}, &Entry::tick);
 }
 
 void WildScript::play(Habitat& habitat) {
     constexpr std::size_t most_told = 10;
     const std::int64_t tick = habitat.stage().tick();
-    for (; begun_ < entries_.size() && entries_[begun_].tick <= tick; ++begun_) {
-        going_.push_back(entries_[begun_]);
+    while (!to_come_.empty() && to_come_.begin()->first <= tick) {
+        going_.push_back(std::move(to_come_.extract(to_come_.begin()).mapped()));
     }
     for (Entry& entry : going_) {
         try {

@@ -2,6 +2,8 @@
 
 #include "mobwise/requests/wildlife/cast.hpp"
 
+#include <map>
+
 namespace mobwise {
 
 /// The `events` of a wildlife scene: what its players and its world do, and when (docs/wildlife.md, "Events").
@@ -16,13 +18,11 @@ public:
 
 private:
     struct Entry {
-        std::int64_t tick;
         std::int64_t last_tick; ///< it is done in each tick up to this
         std::function<void(wildlife::Habitat&)> act;
     };
 
-    std::vector<Entry> entries_; ///< by tick, and then as listed
-    std::size_t begun_ = 0;
+    std::multimap<std::int64_t, Entry> to_come_; ///< by tick, and then as listed
     std::vector<Entry> going_;
     std::vector<std::string> skipped_;
 };

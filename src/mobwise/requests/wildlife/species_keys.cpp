@@ -172,7 +172,9 @@ void read_table(Value table, Bestiary& bestiary) {
             const Value like = line.emplace_back(unread.extract(next).mapped())["like"];
             next = like ? unread.find(plain_name(like.text())) : unread.end();
         }
-        std::for_each(line.rbegin(), line.rend(), [&](Value entry) { read_species(entry, bestiary); });
+        for (; !line.empty(); line.pop_back()) {
+            read_species(line.back(), bestiary);
+        }
     }
     for (const Value entry : entries) {
         if (const Value form = entry["mount"]["saddled_form"]) {
