@@ -61,7 +61,8 @@ public:
 
     /// The latest such event; it must exist.
     Event last(std::string_view what, std::string_view detail = {}) const {
-        return *std::find_if(events.rbegin(), events.rend(), [&](auto& event) { return matches(event, what, detail); });
+        return *std::ranges::find_if(events.rbegin(), events.rend(),
+                                     [&](auto& event) { return matches(event, what, detail); });
     }
 
     std::ptrdiff_t count(std::string_view what, std::string_view detail = {}) const {

@@ -10,7 +10,6 @@ namespace {
 
 constexpr int door_life = 1200;
 constexpr int ticks_a_villager_count = 20;
-constexpr int refresh_bits = 10;
 
 std::uint64_t column_of(Cell cell) {
     return PackedCell::spread({cell.x, 0, cell.z});
@@ -24,7 +23,7 @@ bool is_same_door(Cell a, Cell b) {
 
 VillageManager::VillageManager(const World& world, Populace& populace, VillageData data)
     : site_(world), populace_(populace), data_(std::move(data)), upkeep_(data_.villages.size()),
-      refreshes_(std::size_t{1} << refresh_bits) {
+      refreshes_(ReportQueue::hashes) {
     for (Village& village : data_.villages) {
         village.id = next_id_++;
     }
@@ -53,9 +52,12 @@ inline void VillageManager::update(Village& village, Upkeep& upkeep, JavaRandom&
 }
 
 inline void VillageManager::serve(PackedCell report) {
-    constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
-    Refresh& refresh = refreshes_[report.bits() * golden_ratio >> (64 - refresh_bits)];
-    if (refresh.around != report || refresh.revision != doors_revision_) {
+    std::size_t slot = ReportQueue::hash_of(report);
+    while (refreshes_[slot].revision == doors_revision_ && refreshes_[slot].around != report) {
+        slot = (slot + 1) % ReportQueue::hashes;
+    }
+    Refresh& refresh = refreshes_[slot];
+    if (refresh.revision != doors_revision_) {
         search(report.cell(), refresh);
         return;
     }
@@ -81,7 +83,7 @@ void VillageManager::tick(JavaRandom& random) {
 
 void VillageManager::blocks_changed(const CellBox& box) {
     site_.blocks_changed(box);
-    ++doors_revision_;
+    forget_refreshes();
     for (Upkeep& upkeep : upkeep_) {
         upkeep.check_doors_at = now();
     }
@@ -156,6 +158,14 @@ void VillageManager::search(Cell around, Refresh& refresh) {
     refresh.revision = doors_revision_;
     refresh.doors.clear();
     found_.clear();
+    // No offset of the search is longer than this.
+    constexpr int longest_offset = 24;
+    near_villages_.clear();
+    for (std::size_t index = 0; index < upkeep_.size(); ++index) {
+        if (data_.villages[index].reaches(around, longest_offset)) {
+            near_villages_.push_back(index);
+        }
+    }
     site_.find_doors(door_search.moved(around), door_cells_);
     for (const Cell cell : door_cells_) {
         if (!is_wooden_door(site_.at(cell)) || was_just_found(cell)) {
@@ -174,6 +184,9 @@ void VillageManager::search(Cell around, Refresh& refresh) {
     for (const DoorRecord& door : found_) {
         assign(door);
     }
+    if (++refreshes_kept_ > ReportQueue::hashes / 2) {
+        forget_refreshes();
+    }
 }
 
 bool VillageManager::was_just_found(Cell cell) const {
@@ -186,7 +199,7 @@ bool VillageManager::was_just_found(Cell cell) const {
 }
 
 DoorRecord* VillageManager::match(Cell cell) {
-    for (std::size_t index = 0; index < upkeep_.size(); ++index) {
+    for (const std::size_t index : near_villages_) {
         Village& village = data_.villages[index];
         if (!village.reaches(cell)) {
             continue;
@@ -223,8 +236,13 @@ void VillageManager::assign(const DoorRecord& door) {
     doors_changed(upkeep_.begin()[village - data_.villages.data()]);
 }
 
-void VillageManager::doors_changed(Upkeep& upkeep) {
+void VillageManager::forget_refreshes() {
     ++doors_revision_;
+    refreshes_kept_ = 0;
+}
+
+void VillageManager::doors_changed(Upkeep& upkeep) {
+    forget_refreshes();
     upkeep.columns.clear();
     upkeep.counted_revision = 0;
 }

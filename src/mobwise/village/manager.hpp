@@ -79,6 +79,7 @@ private:
     bool was_just_found(Cell cell) const;
     DoorRecord* match(Cell cell);
     void assign(const DoorRecord& door);
+    void forget_refreshes();
     void doors_changed(Upkeep& upkeep);
 
     VillageSite site_;
@@ -90,7 +91,9 @@ private:
     bool has_empty_village_ = false;
     std::uint64_t villagers_revision_ = 1;
     std::uint64_t doors_revision_ = 1;
-    std::vector<Refresh> refreshes_; ///< by a hash of the cell
+    std::vector<Refresh> refreshes_; ///< a hash table, in which one of an older revision is a free slot
+    std::size_t refreshes_kept_ = 0;
+    std::vector<std::size_t> near_villages_; ///< of the search in progress
     std::vector<Cell> door_cells_;
     std::vector<DoorRecord> found_;
 };

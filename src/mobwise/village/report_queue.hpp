@@ -16,16 +16,22 @@ inline int draw_report_interval(JavaRandom& own) {
 class ReportQueue {
 public:
     /// One more than the game means to hold.
-    static constexpr unsigned capacity = 65;
+    static constexpr std::size_t capacity = 65;
 
-    unsigned size() const { return end_ - first_; }
+    static constexpr std::size_t hashes = 1024;
+
+    /// Below `hashes`.
+    static constexpr std::size_t hash_of(PackedCell cell) { return cell.bits() * 0x9E3779B97F4A7C15 >> 54; }
+
+    std::size_t size() const { return end_ - first_; }
     std::int64_t dropped() const { return dropped_; }
 
     /// False if the report is lost to a full queue. A cell that is already waiting is not added, and not lost.
     bool add(Cell cell) {
         const PackedCell packed(cell);
-        for (unsigned place = first_; place != end_; ++place) {
-            if (cells_[place % ring] == packed) {
+        std::size_t& latest = latest_alike_[hash_of(packed)];
+        for (std::size_t place = latest; place >= first_; place = entries_[place % ring].earlier_alike) {
+            if (entries_[place % ring].cell == packed) {
                 return true;
             }
         }
@@ -33,19 +39,27 @@ public:
             ++dropped_;
             return false;
         }
-        cells_[end_++ % ring] = packed;
+        entries_[end_ % ring] = {packed, latest};
+        latest = end_++;
         return true;
     }
 
     /// It must not be empty.
-    PackedCell take() { return cells_[first_++ % ring]; }
+    PackedCell take() { return entries_[first_++ % ring].cell; }
 
 private:
-    static constexpr unsigned ring = 128;
+    static constexpr std::size_t ring = 128;
 
-    std::array<PackedCell, ring> cells_;
-    unsigned first_ = 0;
-    unsigned end_ = 0;
+    /// Places count up from 1 for ever, so one before `first_` has been served.
+    struct Entry {
+        PackedCell cell;
+        std::size_t earlier_alike = 0; ///< the place of the last cell before it with the same hash
+    };
+
+    std::array<Entry, ring> entries_;
+    std::array<std::size_t, hashes> latest_alike_{};
+    std::size_t first_ = 1;
+    std::size_t end_ = 1;
     std::int64_t dropped_ = 0;
 };
 

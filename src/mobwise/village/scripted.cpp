@@ -3,7 +3,15 @@
 #include "mobwise/decision/mutex_selector.hpp"
 #include "mobwise/village/breed_goal.hpp"
 
+#include <utility>
+
 namespace mobwise {
+namespace {
+
+/// Longer than any interval of the game. A later report waits for another turn.
+constexpr std::size_t wheel_ticks = 128;
+
+} // namespace
 
 class ScriptedVillages::Villager {
 public:
@@ -67,14 +75,14 @@ private:
 
 ScriptedVillages::ScriptedVillages(std::shared_ptr<const World> world, VillageScript script)
     : world_(World::view(std::move(world))), script_(std::move(script)), random_(script_.seed),
-      manager_(*world_, *this, std::move(script_.start)) {
+      manager_(*world_, *this, std::move(script_.start)), wheel_words_(script_.villagers.size() / 64 + 1),
+      wheel_(wheel_ticks * wheel_words_) {
     for (const ScriptedVillager& villager : script_.villagers) {
         enrol(villager);
         comings_and_goings_.insert(comings_and_goings_.end(), {villager.arrives, villager.leaves});
     }
     comings_and_goings_.push_back(INT_MAX);
     std::ranges::sort(comings_and_goings_, std::greater{});
-    due_reports_.push(UINT64_MAX);
 }
 
 ScriptedVillages::~ScriptedVillages() = default;
@@ -107,20 +115,29 @@ void ScriptedVillages::enrol(const ScriptedVillager& villager) {
 
 inline void ScriptedVillages::schedule_report(std::int64_t tick, std::size_t villager) {
     if (tick < reporters_[villager].leaves) {
-        due_reports_.push(static_cast<std::uint64_t>(tick) << 32 | villager);
+        reporters_[villager].due = static_cast<int>(tick);
+        wheel_[static_cast<std::size_t>(tick) % wheel_ticks * wheel_words_ + villager / 64] |= 1ULL << villager % 64;
+    }
+}
+
+inline void ScriptedVillages::report(std::size_t villager) {
+    Reporter& reporter = reporters_[villager];
+    if (reporter.due != tick_) {
+        schedule_report(reporter.due, villager);
+        return;
+    }
+    ++reporter.tally.made;
+    reporter.tally.lost += manager_.queue().add(reporter.cell) ? 0 : 1;
+    if (const int interval = reporter.timer ? draw_report_interval(*reporter.timer) : reporter.interval; interval > 0) {
+        schedule_report(std::int64_t{tick_} + interval, villager);
     }
 }
 
 inline void ScriptedVillages::make_reports() {
-    while (due_reports_.top() >> 32 == static_cast<std::uint64_t>(tick_)) {
-        const std::size_t index = due_reports_.top() & UINT32_MAX;
-        due_reports_.pop();
-        Reporter& reporter = reporters_[index];
-        ++reporter.tally.made;
-        reporter.tally.lost += manager_.queue().add(reporter.cell) ? 0 : 1;
-        if (const int interval = reporter.timer ? draw_report_interval(*reporter.timer) : reporter.interval;
-            interval > 0) {
-            schedule_report(std::int64_t{tick_} + interval, index);
+    std::uint64_t* const words = &wheel_[static_cast<std::size_t>(tick_) % wheel_ticks * wheel_words_];
+    for (std::size_t word = 0; word < wheel_words_; ++word) {
+        for (std::uint64_t due = std::exchange(words[word], 0); due != 0; due &= due - 1) {
+            report(word * 64 + static_cast<std::size_t>(std::countr_zero(due)));
         }
     }
 }

@@ -6,7 +6,6 @@
 #include "mobwise/world/box_source.hpp"
 
 #include <climits>
-#include <queue>
 
 namespace mobwise {
 
@@ -84,6 +83,7 @@ private:
         Cell cell;
         int interval = 0; ///< 0 for none
         int leaves = 0;
+        int due = 0;
         std::optional<JavaRandom> timer;
         ReportTally tally;
     };
@@ -95,6 +95,7 @@ private:
     void enrol(const ScriptedVillager& villager);
     void schedule_report(std::int64_t tick, std::size_t villager);
     void make_reports();
+    void report(std::size_t villager);
     void tick_siege();
     void tick_villagers();
 
@@ -108,8 +109,9 @@ private:
     std::vector<std::unique_ptr<Villager>> villagers_;
     std::vector<Villager*> busy_; ///< those that breed or age, in order
     std::vector<Reporter> reporters_;
-    /// A tick in the high half and a villager in the low half.
-    std::priority_queue<std::uint64_t, std::vector<std::uint64_t>, std::greater<>> due_reports_;
+    /// A wheel of ticks, each with a bit for every villager of the script that may report then.
+    std::size_t wheel_words_;
+    std::vector<std::uint64_t> wheel_;
     std::vector<int> comings_and_goings_; ///< their ticks, the next one last
     std::size_t golems_gone_ = 0;         ///< of the spawns
 
