@@ -51,14 +51,15 @@ class VillageCommand(unittest.TestCase):
         self.assertIn("would overwrite your input", mobwise("village", *one, "--load", saved, "--save", saved).stderr)
 
     def test_bad_requests_get_a_sentence(self) -> None:
-        for keys, words in [
+        faults: list[tuple[dict[str, Any], str]] = [
             ({"villagers": [{"at": [0, 64, 0], "inventory": [["bred", 3]]}]}, 'did you mean "bread"'),
             ({"villagers": [{"at": [0, 64, 0], "count": 10**9}]}, "more than 20000 villagers"),
             ({"load": {"Villages": [{"CY": 99999}]}}, "does not lie in the world"),
             ({"load": {"Vilages": []}}, 'did you mean "villages"'),
             ({"load": "missing.dat"}, "cannot be read"),
             ({"snapshots": [5, 2]}, "rising order"),
-        ]:
+        ]
+        for keys, words in faults:
             with self.subTest(words):
                 self.assertIn(words, ask(op="village", world=FARM, **keys)["error"])
 
@@ -104,8 +105,8 @@ class LivingVillages(unittest.TestCase):
     def test_latecomers_have_their_own_ticks_in_the_table(self) -> None:
         with tempfile.TemporaryDirectory() as folder:
             table = Path(folder) / "siege.csv"
-            words = ["examples/siege.toml", "--time", "17700", "--ticks", "400", "--every", "7", "--csv", table]
-            spawn = events(answer_to("simulate", *words), "zombie_spawned")[0]
+            words = ["examples/siege.toml", "--time", "17700", "--ticks", "400", "--every", "7"]
+            spawn = events(answer_to("simulate", *words, "--csv", table), "zombie_spawned")[0]
             rows = list(csv.DictReader(table.read_text(encoding="utf-8").splitlines()))
         ticks = [int(row["tick"]) for row in rows if row["id"] == str(spawn["id"]) and not row["event"]]
         self.assertEqual(ticks, [tick for tick in range(0, 401, 7) if tick >= spawn["tick"]])
