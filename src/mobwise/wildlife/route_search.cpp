@@ -4,6 +4,7 @@
 #include "mobwise/world/ray.hpp"
 
 #include <bit>
+#include <utility>
 
 namespace mobwise::wildlife {
 namespace {
