@@ -27,6 +27,12 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     }
     static Session session(std::size_t{64} << 20);
     static Context context(session);
+    // A request may rightly ask for hours of simulation.
+    context.progress = [end = Session::Clock::now() + std::chrono::milliseconds(300)](double, double) {
+        if (Session::Clock::now() > end) {
+            fail("Out of time.");
+        }
+    };
     try {
         JsonWriter answer;
         parse_request(request, context).run(context, answer);

@@ -60,7 +60,7 @@ std::string printable(std::string_view text) {
 std::size_t display_width(std::string_view text) {
     // fmt pads by display width, so the padding that it leaves out is the answer.
     const std::size_t field = 2 * text.size();
-    return field + text.size() - fmt::formatted_size("{:{}}", text, field);
+    return field + text.size() - fmt::format("{:{}}", text, field).size();
 }
 
 std::string text_table(const std::vector<std::vector<std::string>>& rows, std::string_view indent) {

@@ -15,14 +15,14 @@ std::string read_scene_file(const std::filesystem::path& path) {
     std::error_code fault;
     const std::uintmax_t size = std::filesystem::file_size(path, fault);
     if (fault) {
-        fail("The scene {} cannot be read: {}.", name, fault.message());
+        fail("The file {} cannot be read: {}.", name, fault.message());
     }
     if (size > limits::request_bytes) {
-        fail("The scene {} is larger than {} MB; keep its blocks in a schematic.", name, limits::request_bytes >> 20);
+        fail("The file {} is larger than {} MB; keep its blocks in a schematic.", name, limits::request_bytes >> 20);
     }
     std::string text(size, '\0');
     if (!std::ifstream(path, std::ios::binary).read(text.data(), static_cast<std::streamsize>(size))) {
-        fail("The scene {} cannot be read; check its permissions.", name);
+        fail("The file {} cannot be read; check its permissions.", name);
     }
     return text;
 }
@@ -32,7 +32,7 @@ struct Scene {
         : document(path.string(), path.parent_path()), charge(session.budget(), 0) {
         const std::string_view content = trimmed(without_bom(text));
         if (content.empty()) {
-            fail("The scene {} is empty; it needs at least a world.", in_quotes(path.string()));
+            fail("The file {} is empty; see examples/ for what a scene or a species holds.", in_quotes(path.string()));
         }
         const bool is_json = content.starts_with('{') || plain_name(path.extension().string()) == ".json";
         is_json ? document.parse_json(text) : document.parse_toml(text);

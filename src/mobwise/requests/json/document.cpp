@@ -92,9 +92,9 @@ void Document::refuse(std::uint32_t line, std::string_view predicate) const {
         fail("The request {}", predicate);
     }
     if (line == 0) {
-        fail("The scene {} {}", in_quotes(source_.name), predicate);
+        fail("The file {} {}", in_quotes(source_.name), predicate);
     }
-    fail("{}, line {}: The scene {}", in_quotes(source_.name), line, predicate);
+    fail("{}, line {}: The file {}", in_quotes(source_.name), line, predicate);
 }
 
 } // namespace mobwise
