@@ -57,4 +57,13 @@ inline constexpr int simulated_ticks = 10'000'000;
 inline constexpr std::int64_t reported_positions = 2'000'000;
 inline constexpr std::size_t reported_events = 200'000;
 
+/// Ticks of one run of the village manager: 10,000 hours.
+inline constexpr int village_ticks = 720'000'000;
+/// The count in a villages.dat from which such a run can start: over two years of play.
+inline constexpr int saved_village_tick = 1'400'000'000;
+/// Villages in a villages.dat, and doors or players in one of them.
+inline constexpr std::size_t saved_village_entries = 50'000;
+/// Villagers that a request lists, and creatures alive in a living village.
+inline constexpr std::size_t villagers = 20'000;
+
 } // namespace mobwise::limits

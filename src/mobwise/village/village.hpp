@@ -7,18 +7,6 @@
 #include <vector>
 
 namespace mobwise {
-namespace limits {
-
-/// Ticks of one run of the village manager: 10,000 hours.
-inline constexpr int village_ticks = 720'000'000;
-/// The count in a villages.dat from which such a run can start: over two years of play.
-inline constexpr int saved_village_tick = 1'400'000'000;
-/// Villages in a villages.dat, and doors or players in one of them.
-inline constexpr std::size_t saved_village_entries = 50'000;
-/// Villagers that a request lists.
-inline constexpr std::size_t villagers = 20'000;
-
-} // namespace limits
 
 struct DoorRecord {
     Cell cell;
