@@ -145,7 +145,7 @@ Footing Terrain::footing_by(Terrain& terrain, PackedCell cell) {
         const BlockState* own = &column.step_up();
         const bool afloat = own->is(Trait::water) && terrain.floor_floats_;
         const int lift = afloat ? floor_units * 3 / 2 : below->top;
-        constexpr bool needs_floor = EnvironmentOf != &Terrain::flyer_sees;
+        const bool needs_floor = EnvironmentOf != &Terrain::flyer_sees;
         const Footing lowest((terrain.*EnvironmentOf)(bottom, *own, *below), needs_floor ? lift : 0);
         members |= bit(lowest.type());
         for (int left = Form == Footprint::cell ? 0 : terrain.far_corner_.y; left > 0; --left) {
