@@ -48,6 +48,22 @@ std::string csv_row(std::int64_t tick, Value creature, Value position, std::stri
     return fmt::format("{},{},{},{},{},{}\n", tick, who, point.x, point.y, point.z, event_cells);
 }
 
+/// The first of each kind, then the second and so on, so that a common kind does not crowd out a rare one. In order.
+std::vector<std::size_t> events_worth_listing(const Value::Range& events) {
+    std::map<std::string_view, std::size_t> seen;
+    std::vector<std::pair<std::size_t, std::size_t>> ranked;
+    ranked.reserve(events.size());
+    for (std::size_t index = 0; index < events.size(); ++index) {
+        ranked.emplace_back(seen[events[index]["event"].text()]++, index);
+    }
+    std::ranges::sort(ranked);
+    std::vector<std::size_t> chosen(std::min(events.size(), most_events_listed));
+    std::ranges::transform(std::span(ranked).first(chosen.size()), chosen.begin(),
+                           [](auto rank) { return rank.second; });
+    std::ranges::sort(chosen);
+    return chosen;
+}
+
 } // namespace
 
 std::string SimulationReport::headline() const {
@@ -139,7 +155,7 @@ std::string SimulationReport::chronicle() const {
         return "";
     }
     std::vector<std::vector<std::string>> rows{{"Tick", "Who", "Event", "At"}};
-    for (std::size_t index = 0; index < std::min(events.size(), most_events_listed); ++index) {
+    for (const std::size_t index : events_worth_listing(events)) {
         const Value event = events[index];
         std::string what = in_words(event["event"].text());
         what += event["detail"] ? " " + in_words(event["detail"].text()) : "";

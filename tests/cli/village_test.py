@@ -102,6 +102,9 @@ class LivingVillages(unittest.TestCase):
         blows = {(kind[hit["other"]], kind[hit["id"]]) for hit in events(answer, "hurt") if "other" in hit}
         self.assertLessEqual({("iron_golem", "zombie"), ("zombie", "iron_golem")}, blows)
 
+    def test_doors_do_not_crowd_the_siege_out_of_the_summary(self) -> None:
+        self.assertRegex(mobwise("simulate", "examples/siege.toml", "--no-map").stdout, r"\n +6000 .* siege began ")
+
     def test_latecomers_have_their_own_ticks_in_the_table(self) -> None:
         with tempfile.TemporaryDirectory() as folder:
             table = Path(folder) / "siege.csv"

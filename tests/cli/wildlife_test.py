@@ -35,6 +35,7 @@ class Examples(unittest.TestCase):
                 self.assertEqual(events - set(answer["event_counts"]), set())
                 self.assertEqual(behaviours - started(answer), set())
                 self.assertEqual(answer["assumptions"], [])
+                self.assertGreater(min(creature["end"][1] for creature in answer["creatures"]), 50, "one fell off")
 
 
 class Scenes(unittest.TestCase):
