@@ -13,6 +13,10 @@ if(CCACHE_PROGRAM AND PROJECT_IS_TOP_LEVEL)
 endif()
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_CXX_EXTENSIONS OFF)
+# One set of objects serves the program and the shared libraries, which export only what they mark.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 find_package(PkgConfig REQUIRED)
@@ -22,7 +26,7 @@ find_package(fmt REQUIRED)
 include(cmake/parts.cmake)
 
 # A part may depend only on parts before it.
-foreach(part core world decision formats navigation motion simulation mobs village wildlife render requests)
+foreach(part core world decision formats navigation motion simulation mobs village wildlife tactics analysis render requests)
   if(EXISTS ${PROJECT_SOURCE_DIR}/src/mobwise/${part}/CMakeLists.txt)
     add_subdirectory(src/mobwise/${part})
   endif()
