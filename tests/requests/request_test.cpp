@@ -213,8 +213,7 @@ TEST_F(Scenes, RefuseAMistakeWithItsLineAndField) {
     EXPECT_TRUE(mistake("..d.", "..d").starts_with(R"(line 8: "world.layers[1]" has 3 cells in row 1)"));
     EXPECT_TRUE(mistake("0]", "0").starts_with("line 4: The file is not valid TOML"));
     EXPECT_TRUE(mistake(corridor, "{\n\"world\": {},\n\"mob\": 3\n}").starts_with(R"(line 3: "mob" must be)"));
-    EXPECT_TRUE(
-        mistake(corridor, "{\n\"world\": {}\n\"mob\": 3\n}").starts_with("line 3: The file is not valid JSON"));
+    EXPECT_TRUE(mistake(corridor, "{\n\"world\": {}\n\"mob\": 3\n}").starts_with("line 3: The file is not valid JSON"));
     EXPECT_TRUE(mistake(corridor, "{\n\"mob\": \"cow\n}").starts_with("line 2: The file is not valid JSON"));
     EXPECT_TRUE(mistake(corridor, "world = 's.toml'").starts_with(R"(line 1: "world" leads round a circle)"));
 }

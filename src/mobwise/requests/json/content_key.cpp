@@ -5,8 +5,8 @@
 namespace mobwise {
 
 void append_content(std::string& key, const Node& node) {
-    append_bytes(key, std::array{static_cast<std::uint32_t>(node.kind), node.size,
-                                 static_cast<std::uint32_t>(node.key.size())});
+    append_bytes(
+        key, std::array{static_cast<std::uint32_t>(node.kind), node.size, static_cast<std::uint32_t>(node.key.size())});
     key += node.key;
     if (node.kind == Node::Kind::text) {
         key += Value(node).text();
