@@ -1,0 +1,1 @@
+mobwise_part(analysis PUBLIC mobwise::mobs mobwise::formats)
