@@ -24,6 +24,8 @@ foreach(part ${parts})
   endif()
 endforeach()
 
+add_subdirectory(manual)
+
 if(TARGET mobwise)
   file(GLOB case_files CONFIGURE_DEPENDS recorded/cases/*.jsonl recorded/cases/*.jsonl.gz)
   foreach(file ${case_files})

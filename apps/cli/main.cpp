@@ -180,7 +180,9 @@ int report(const char* sentence, int status) {
 
 int main(int argc, char** argv) {
     using namespace mobwise::cli;
+    // A write then fails, and is reported.
     std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
     try {
         return run({argv + 1, argv + argc});
     } catch (OutputClosed) {

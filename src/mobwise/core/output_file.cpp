@@ -1,6 +1,7 @@
 #include "mobwise/core/output_file.hpp"
 
 #include "mobwise/core/error.hpp"
+#include "mobwise/core/interrupts.hpp"
 #include "mobwise/core/text.hpp"
 
 #include <unistd.h>
@@ -37,6 +38,7 @@ std::error_code replace(const fs::path& path, const fs::file_status& old, std::s
     if (fs::exists(old) && access(target.c_str(), W_OK) != 0) {
         return last_error();
     }
+    const InterruptsHeld until_the_temporary_is_gone;
     const fs::path temporary = target.parent_path() / fmt::format(".mobwise-{:08x}.tmp", std::random_device{}());
     error = write_bytes(temporary, "wbx", bytes);
     if (!error && fs::exists(old)) {

@@ -1,5 +1,7 @@
 #include "mobwise/core/thread_pool.hpp"
 
+#include "mobwise/core/interrupts.hpp"
+
 #include <algorithm>
 #include <chrono>
 
@@ -34,6 +36,7 @@ void ThreadPool::run(std::size_t count, std::size_t batch, const Job& job) {
     }
     // Threads start on first need, so a small scene costs none.
     while (threads_.size() + 1 < size()) {
+        const InterruptsHeld left_to_the_host;
         threads_.emplace_back(&ThreadPool::serve, this, threads_.size() + 1);
     }
     for (std::size_t worker = 0; worker < size(); ++worker) {
