@@ -22,6 +22,9 @@ struct Entity {
     // Of a villager.
     int age = 0;
     bool willing = false;
+    std::string trade;                                  ///< its profession since 1.14, such as "librarian" or "none"
+    bool has_traded = false;                            ///< so it keeps that for good
+    int food_eaten = 0;                                 ///< points
     std::optional<int> profession;                      ///< as 1.12 numbers them; of later ones, only farmer and nitwit
     std::vector<std::pair<std::string, int>> inventory; ///< items without `minecraft:`, and their counts
 

@@ -101,11 +101,14 @@ void read_villager(const nbt::Tag& data, Entity& villager) {
     const auto clamped = [](const nbt::Tag& tag, int least, int most) {
         return static_cast<int>(std::clamp<std::int64_t>(tag.integer().value_or(0), least, most));
     };
-    const auto [age, willing, old_profession, trade, inventory] =
-        data.fields("Age", "Willing", "Profession", "VillagerData", "Inventory");
+    const auto [age, willing, old_profession, trade, inventory, experience, food] =
+        data.fields("Age", "Willing", "Profession", "VillagerData", "Inventory", "Xp", "FoodLevel");
     villager.age = clamped(age, -INT32_MAX, INT32_MAX);
     villager.willing = willing.is_set();
     const std::string_view profession = nbt::without_namespace(trade["profession"].text());
+    villager.trade = nbt::printable_id(profession);
+    villager.has_traded = clamped(experience, 0, 1) > 0 || clamped(trade["level"], 0, 2) > 1;
+    villager.food_eaten = clamped(food, 0, 127);
     if (old_profession) {
         villager.profession = clamped(old_profession, 0, 5);
     } else if (profession == "farmer" || profession == "nitwit") {

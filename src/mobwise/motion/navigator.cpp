@@ -92,6 +92,7 @@ const Path* Navigator::plan(const Body& body, JavaRandom& random, Workspace& wor
         return result == Planner::Result::reused ? &path_ : nullptr;
     }
     ++work.searches;
+    work.visited += work.planned.visited;
     timeout_ = {};
     is_stuck_ = false;
     return &work.planned;

@@ -22,6 +22,7 @@ struct Workspace {
     Path planned; ///< the result of the latest search
     std::int64_t game_time = 0;
     std::int64_t searches = 0; ///< made so far
+    std::int64_t visited = 0;  ///< nodes, in all of them
 };
 
 } // namespace mobwise

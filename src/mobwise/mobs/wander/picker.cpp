@@ -29,13 +29,25 @@ std::optional<Cell> Picker::draw_offset(PickRange range, const std::optional<Con
     return Cell{floor_int(x), within(range.vertical) + cone->lift, floor_int(z)};
 }
 
+Cell Picker::homeward(PickRange range) const {
+    if (!mob_.home || range.horizontal <= 1) {
+        return {};
+    }
+    const Vec3 position = mob_.situation.position;
+    return {position.x > mob_.home->at.x ? -1 : 1, 0, position.z > mob_.home->at.z ? -1 : 1};
+}
+
 std::optional<Cell> Picker::place(Cell offset, PickRange range) {
+    if (const Cell sign = homeward(range); sign != Cell{}) {
+        offset.x += sign.x * random_.next_int(range.horizontal / 2);
+        offset.z += sign.z * random_.next_int(range.horizontal / 2);
+    }
+    return cell_at(offset, range);
+}
+
+std::optional<Cell> Picker::cell_at(Cell offset, PickRange range) const {
     const Vec3 position = mob_.situation.position;
     const std::optional<Home>& home = mob_.home;
-    if (home && range.horizontal > 1) {
-        offset.x += (position.x > home->at.x ? -1 : 1) * random_.next_int(range.horizontal / 2);
-        offset.z += (position.z > home->at.z ? -1 : 1) * random_.next_int(range.horizontal / 2);
-    }
     const Cell cell = cell_of(corner_of(offset) + position);
     const Dimension& dimension = reader_.world().dimension();
     if (cell.y < dimension.min_y || cell.y > dimension.max_y || !limits::world.contains(cell)) {
@@ -99,18 +111,30 @@ bool Picker::is_free(Cell cell) {
     return mob_.costs[Environment(reader_).ground(cell)] == 0;
 }
 
+bool Picker::suits_land(Cell& cell) {
+    if (!is_stable(reader_, mob_, cell)) {
+        return false;
+    }
+    cell = risen(cell);
+    return is_dry_and_free(cell);
+}
+
+std::optional<Cell> Picker::plain_attempt(Cell offset, PickRange range) {
+    const std::optional<Cell> cell = cell_at(offset, range);
+    return cell && suits_plain(*cell) ? cell : std::nullopt;
+}
+
+std::optional<Cell> Picker::land_attempt(Cell offset, PickRange range) {
+    std::optional<Cell> cell = cell_at(offset, range);
+    return cell && suits_land(*cell) ? cell : std::nullopt;
+}
+
 Picker::Target Picker::plain(PickRange range, const std::optional<Cone>& cone) {
-    return best_of_ten(range, cone, [&](Cell cell) { return is_stable(reader_, mob_, cell) && is_free(cell); });
+    return best_of_ten(range, cone, [&](Cell cell) { return suits_plain(cell); });
 }
 
 Picker::Target Picker::land(PickRange range, const std::optional<Cone>& cone) {
-    return best_of_ten(range, cone, [&](Cell& cell) {
-        if (!is_stable(reader_, mob_, cell)) {
-            return false;
-        }
-        cell = risen(cell);
-        return is_dry_and_free(cell);
-    });
+    return best_of_ten(range, cone, [&](Cell& cell) { return suits_land(cell); });
 }
 
 Picker::Target Picker::hover(PickRange range, const Cone& cone) {

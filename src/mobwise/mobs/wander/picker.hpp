@@ -45,11 +45,20 @@ public:
     /// The pick of a stroll goal or of a brain's stroll.
     Target stroll(const StrollPick& pick);
 
+    /// Where one attempt of `plain` or `land` ends, given its offset after any shift towards home. They draw nothing.
+    std::optional<Cell> plain_attempt(Cell offset, PickRange range);
+    std::optional<Cell> land_attempt(Cell offset, PickRange range);
+    /// The signs of that shift on x and z, each of which is less than `range.horizontal / 2`; zero if there is none.
+    Cell homeward(PickRange range) const;
+
 private:
     template <typename Test>
     Target best_of_ten(PickRange range, const std::optional<Cone>& cone, Test&& test);
     std::optional<Cell> draw_offset(PickRange range, const std::optional<Cone>& cone);
     std::optional<Cell> place(Cell offset, PickRange range);
+    std::optional<Cell> cell_at(Cell offset, PickRange range) const;
+    bool suits_plain(Cell cell) { return is_stable(reader_, mob_, cell) && is_free(cell); }
+    bool suits_land(Cell& cell);
     Cell risen(Cell cell, int clearance = 0);
     bool is_free(Cell cell);
     bool is_dry_and_free(Cell cell) { return !reader_.at(cell).is(Trait::water) && is_free(cell); }
