@@ -34,16 +34,13 @@ public:
         leaves_barrier_ = is_barrier(origin_type_);
         const double rise = std::max(1.125, static_cast<double>(traveller_.step_height));
         highest_floor_ = footing.floor(cell_.y()) + static_cast<int>(rise * floor_units);
-        if (origin_type_ != NodeType::sticky_honey && terrain.cost(footing_of(cell_.above()).type()) >= 0) {
-            climbs_ = static_cast<int>(std::max(1.0f, traveller_.step_height));
-        }
     }
 
     void list_around() {
         std::array<Record*, 4> sides;
 #pragma GCC unroll 4
         for (std::size_t side = 0; side < 4; ++side) {
-            sides[side] = probe(cell_ + compass[side], heading_of(side), climbs_);
+            sides[side] = probe(cell_ + compass[side], heading_of(side), 0);
             if (passes_as_side(sides[side])) {
                 records_.list(side, sides[side]);
             }
@@ -60,7 +57,7 @@ public:
                 continue;
             }
             // The heading is that of one side, so a corner's headroom is tested in the other side's column.
-            Record* corner = probe(cell_ + compass[4 + side], heading_of(side), climbs_);
+            Record* corner = probe(cell_ + compass[4 + side], heading_of(side), 0);
             if (corner != nullptr && !corner->is_closed() && corner->type != NodeType::walkable_door &&
                 corner->cost >= 0) {
                 records_.list(4 + side, corner);
@@ -70,8 +67,8 @@ public:
 
     /// An amphibious mob's two further neighbours.
     void list_above_and_below() {
-        Record* upper = probe(cell_.above(), {}, std::max(0, climbs_ - 1));
-        Record* lower = probe(cell_.below(), {}, climbs_);
+        Record* upper = probe(cell_.above(), {}, 1);
+        Record* lower = probe(cell_.below(), {}, 0);
         if (passes_as_side(upper) && upper->type == NodeType::water) {
             records_.list(compass.size(), upper);
         }
@@ -107,7 +104,7 @@ private:
         return (side->cost >= 0 || side->cell.y() < cell_.y() ? clear : 0) | (slips ? slim_past_fence : 0);
     }
 
-    [[gnu::always_inline]] Record* probe(PackedCell cell, Heading heading, int climbs) {
+    [[gnu::always_inline]] Record* probe(PackedCell cell, Heading heading, int climbed) {
         const Footing footing = footing_of(cell);
         if (footing.floor(cell.y()) > highest_floor_) {
             return nullptr;
@@ -121,15 +118,15 @@ private:
                 candidate = is_sweep_obstructed(terrain_, candidate->cell.cell()) ? nullptr : candidate;
             }
         }
-        return type == NodeType::walkable ? candidate : probe_further(cell, heading, climbs, type, candidate);
+        return type == NodeType::walkable ? candidate : probe_further(cell, heading, climbed, type, candidate);
     }
 
-    Record* probe_further(PackedCell cell, Heading heading, int climbs, NodeType type, Record* candidate) {
+    Record* probe_further(PackedCell cell, Heading heading, int climbed, NodeType type, Record* candidate) {
         if (type == NodeType::water && traveller_.mode == TravelMode::amphibious) {
             return candidate;
         }
-        if (candidate == nullptr && climbs > 0 && can_climb(type)) {
-            return climb(cell, heading, climbs);
+        if (candidate == nullptr && can_climb(type) && climbed < most_climbs()) {
+            return climb(cell, heading, climbed);
         }
         if (type == NodeType::water && !traveller_.floats) {
             return sink(cell, candidate);
@@ -140,13 +137,20 @@ private:
         return candidate == nullptr && is_barrier(type) ? records_.seal(cell, type) : candidate;
     }
 
+    /// Asked only at an obstacle, since on open ground nothing else needs the type of the cell overhead.
+    int most_climbs() {
+        const bool is_free =
+            origin_type_ != NodeType::sticky_honey && terrain_.cost(footing_of(cell_.above()).type()) >= 0;
+        return is_free ? static_cast<int>(std::max(1.0f, traveller_.step_height)) : 0;
+    }
+
     bool can_climb(NodeType type) const {
         return type != NodeType::unpassable_rail && type != NodeType::trapdoor && type != NodeType::powder_snow &&
                (type != NodeType::fence || traveller_.crosses_fences);
     }
 
-    Record* climb(PackedCell cell, Heading heading, int climbs) {
-        Record* landing = probe(cell.above(), heading, climbs - 1);
+    Record* climb(PackedCell cell, Heading heading, int climbed) {
+        Record* landing = probe(cell.above(), heading, climbed + 1);
         if (landing == nullptr || traveller_.width >= 1 ||
             (landing->type != NodeType::open && landing->type != NodeType::walkable)) {
             return landing;
@@ -192,7 +196,6 @@ private:
     NodeType origin_type_;
     bool leaves_barrier_;
     int highest_floor_; ///< that one move may end on, in `floor_units`
-    int climbs_ = 0;
 };
 
 } // namespace mobwise::search

@@ -2,6 +2,8 @@
 
 #include "mobwise/core/error.hpp"
 
+#include <sys/mman.h>
+
 #include <bit>
 #include <utility>
 
@@ -14,6 +16,16 @@ constexpr CellBox window_cells{{}, {window_side - 1, window_side - 1, window_sid
 /// Cells that share a key lie a multiple of this apart on every axis.
 constexpr int key_period = 128;
 
+constexpr std::size_t window_bytes = sizeof(NodeId) * NodePool::y_stride * window_side;
+
+NodeId* map_window() {
+    void* const pages = mmap(nullptr, window_bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (pages == MAP_FAILED) {
+        throw std::bad_alloc();
+    }
+    return static_cast<NodeId*>(pages);
+}
+
 } // namespace
 
 std::uint32_t node_key(Cell cell) {
@@ -22,12 +34,7 @@ std::uint32_t node_key(Cell cell) {
            (cell.z < 0 ? 1U << 15 : 0);
 }
 
-NodePool::NodePool()
-    : nodes_(1), window_(static_cast<NodeId*>(std::calloc(y_stride * window_side, sizeof(NodeId))), &std::free) {
-    if (!window_) {
-        throw std::bad_alloc();
-    }
-}
+NodePool::NodePool() : nodes_(1), window_(map_window(), [](NodeId* window) { munmap(window, window_bytes); }) {}
 
 void NodePool::reset(Cell centre, bool windowed, std::size_t burst) {
     if (windowed_) {

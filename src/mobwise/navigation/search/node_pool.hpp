@@ -2,7 +2,6 @@
 
 #include "mobwise/navigation/search/node.hpp"
 
-#include <cstdlib>
 #include <memory>
 #include <span>
 #include <vector>
@@ -93,8 +92,8 @@ private:
     bool windowed_ = true;
     bool left_window_ = false;
     Cell window_corner_;
-    /// From `calloc`, so that the nine megabytes cost nothing until they are touched.
-    std::unique_ptr<NodeId, decltype(&std::free)> window_;
+    /// Mapped, so that the nine megabytes cost nothing until they are touched. `calloc` may clear them all.
+    std::unique_ptr<NodeId, void (*)(NodeId*)> window_;
     std::vector<NodeId> buckets_;
 
     bool any_watched_ = false;
