@@ -7,7 +7,7 @@ PYTHON_TOOLS := .venv/installed
 TIDY := --all
 FUZZ_SECONDS := 600
 
-.PHONY: mobwise demo test sanitize bench fuzz lint format
+.PHONY: mobwise demo test sanitize threads endurance bench fuzz lint format
 .NOTPARALLEL:
 
 mobwise:
@@ -29,6 +29,15 @@ sanitize:
 	cmake --preset sanitize
 	cmake --build build-sanitize --parallel $(JOBS) --target unit_tests
 	ctest --preset sanitize --parallel $(JOBS) --label-regex '^unit$$'
+
+threads:
+	@tools/setup threads
+	cmake --preset threads
+	cmake --build build-threads --parallel $(JOBS) --target mobwise unit_tests
+	ctest --preset threads --parallel $(JOBS) --label-regex '^(unit|cases)$$'
+
+endurance: mobwise
+	MOBWISE_REQUESTS=1000000 python3 -B tests/cli/endurance_test.py
 
 bench:
 	@tools/setup bench
