@@ -109,7 +109,7 @@ bool is_scene_name(std::string_view path) {
 }
 
 Value open_beside_scene(Value name, Context& context) {
-    if (!is_scene_name(name.text())) {
+    if (name.is_object() ? !name["scene"] : !is_scene_name(name.text())) {
         name.expected("the name of a .toml or .json file");
     }
     const auto scene = open_scene(name, context);

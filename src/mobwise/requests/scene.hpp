@@ -8,7 +8,8 @@ namespace mobwise {
 /// Whether a `world` names a scene, which ends in .toml or .json.
 bool is_scene_name(std::string_view path);
 
-/// The content of a TOML or JSON file that a request names. It is kept among the context's scenes.
+/// The content of a TOML or JSON file that a request names, or gives as `{"scene": text}`. It is kept among the
+/// context's scenes.
 Value open_beside_scene(Value name, Context& context);
 
 /// The request with its `world` replaced by its scene's, and with those of the scene's keys that are `wanted` and that

@@ -1,0 +1,2 @@
+mobwise_part(tactics PUBLIC mobwise::core)
+mobwise_table(tactics tactics tactics.json)

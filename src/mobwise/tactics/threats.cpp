@@ -1,0 +1,135 @@
+#include "mobwise/tactics/threats.hpp"
+
+#include "mobwise/tactics/phase.hpp"
+
+#include <cstdlib>
+
+namespace mobwise::tactics {
+namespace {
+
+int length(Spot offset) {
+    return std::abs(offset.x) + std::abs(offset.y);
+}
+
+/// Judges the enemies one by one, in the order in which they act.
+class Judge {
+public:
+    Judge(Battle battle, int victim)
+        : battle_(std::move(battle)), victim_(victim), may_have_moved_(battle_.units().size()) {
+        battle_.dice = {Dice::Kind::high};
+        run_upkeep(battle_, Side::enemy);
+    }
+
+    std::vector<std::vector<Threat>> all_threats() {
+        const Field& field = battle_.field();
+        std::vector<std::vector<Threat>> threats(field.cell_count());
+        for (const int slot : acting_order(battle_, Side::enemy)) {
+            const int radius = take_up(slot);
+            for (int y = -radius; y <= radius; ++y) {
+                for (int x = std::abs(y) - radius; x <= radius - std::abs(y); ++x) {
+                    if (const auto threat = threat_at(battle_[slot].at + Spot{x, y})) {
+                        threats[field.cell(battle_[slot].at + Spot{x, y})].push_back(*threat);
+                    }
+                }
+            }
+            may_have_moved_[slot] = movement_ > 0;
+        }
+        return threats;
+    }
+
+private:
+    /// Returns how far its moves and ranges could reach.
+    int take_up(int slot) {
+        const Unit& foe = battle_[slot];
+        foe_ = slot;
+        movement_ = foe.mode == Mode::hold ? 0 : foe.movement();
+        stratagems_.clear();
+        int longest = 0;
+        const auto measure = [&](std::size_t range) {
+            for (const Spot offset : battle_.range(range)) {
+                longest = std::max(longest, length(offset));
+            }
+        };
+        measure(foe.type->range);
+        for (const Stratagem& stratagem : battle_.tables().stratagems) {
+            if (!stratagem.heals() && battle_.can_cast(foe, stratagem)) {
+                stratagems_.push_back(&stratagem);
+                measure(stratagem.range);
+            }
+        }
+        return movement_ + longest;
+    }
+
+    std::optional<Threat> threat_at(Spot spot) {
+        if (!battle_.field().holds(spot) || battle_.field().terrain(spot).is_solid()) {
+            return std::nullopt;
+        }
+        if (const int occupant = battle_.occupant(spot); occupant != nobody) {
+            return battle_[occupant].side == Side::enemy ? std::nullopt : threat_to(battle_[occupant]);
+        }
+        // The victim's own zone of control shapes the foe's moves, so it has to stand there.
+        const Spot home = battle_[victim_].at;
+        battle_.move(victim_, spot);
+        const std::optional<Threat> threat = threat_to(battle_[victim_]);
+        battle_.move(victim_, home);
+        return threat;
+    }
+
+    std::optional<Threat> threat_to(const Unit& target) {
+        const Unit& foe = battle_[foe_];
+        const Terrain& ground = battle_.field().terrain(target.at);
+        scout_.survey(battle_, foe_, movement_);
+        std::optional<Threat> hardest;
+        if (can_reach(target.at, foe.type->range)) {
+            hardest = {foe_, blow_damage(foe, target, ground)};
+        }
+        if (is_marching() || (foe.mode == Mode::wait && !scout_.is_engaged())) {
+            return hardest;
+        }
+        for (const Stratagem* stratagem : stratagems_) {
+            if (!works_on(*stratagem, ground, battle_.weather) || !can_reach(target.at, stratagem->range)) {
+                continue;
+            }
+            const int damage = stratagem->is_elemental()
+                                   ? stratagem_damage(*stratagem, foe, target, ground, battle_.weather, battle_.dice)
+                                   : 0;
+            if (!hardest || damage > hardest->damage) {
+                hardest = {foe_, damage, stratagem};
+            }
+        }
+        return hardest;
+    }
+
+    bool is_marching() const {
+        const Unit& foe = battle_[foe_];
+        return foe.mode == Mode::march && (foe.quarry == nobody || !battle_[foe.quarry].has_left());
+    }
+
+    bool can_reach(Spot target, std::size_t range) const {
+        return std::ranges::any_of(battle_.range(range), [&](Spot offset) {
+            const Spot stop = target - offset;
+            // A marcher strikes only on arrival.
+            if (!battle_.field().holds(stop) || (is_marching() && battle_[foe_].goal != stop)) {
+                return false;
+            }
+            const int cell = battle_.field().cell(stop);
+            return scout_.is_stop(cell) || (scout_.forward().has(cell) && may_have_moved_[battle_.occupant(cell)]);
+        });
+    }
+
+    Battle battle_;
+    int victim_;
+    std::vector<bool> may_have_moved_; ///< by slot
+    Scout scout_;
+    int foe_ = nobody;
+    int movement_ = 0;
+    std::vector<const Stratagem*> stratagems_;
+};
+
+} // namespace
+
+std::vector<std::vector<Threat>> threats_to(const Battle& battle, int slot) {
+    return Judge(battle, slot).all_threats();
+}
+
+} // namespace mobwise::tactics
