@@ -208,7 +208,5 @@ int main(int argc, char** argv) {
         return 0;
     }
     register_benchmarks();
-    benchmark::SetDefaultTimeUnit(benchmark::kMillisecond);
-    benchmark::Initialize(&argc, argv);
-    benchmark::RunSpecifiedBenchmarks();
+    mobwise::bench::run_benchmarks(argc, argv);
 }

@@ -199,7 +199,5 @@ int main(int argc, char** argv) {
         mobwise::bench::count(words[1] == "cold", mobwise::bench::queries_of(words[2]));
         return 0;
     }
-    benchmark::SetDefaultTimeUnit(benchmark::kMillisecond);
-    benchmark::Initialize(&argc, argv);
-    benchmark::RunSpecifiedBenchmarks();
+    mobwise::bench::run_benchmarks(argc, argv);
 }

@@ -113,7 +113,5 @@ BENCHMARK(living_village);
 } // namespace mobwise::bench
 
 int main(int argc, char** argv) {
-    benchmark::SetDefaultTimeUnit(benchmark::kMillisecond);
-    benchmark::Initialize(&argc, argv);
-    benchmark::RunSpecifiedBenchmarks();
+    mobwise::bench::run_benchmarks(argc, argv);
 }

@@ -31,10 +31,9 @@ std::size_t checked_cell_count(Cell size);
 CellBox box_of_shorts(const nbt::Tag& width, const nbt::Tag& height, const nbt::Tag& length);
 
 // One reader for each format. It gives nothing if the root is not of its format, and may point into the root's bytes.
-std::optional<Schematic> read_sponge(const nbt::Tag& root, const StateUpgrader& upgrader);
-std::optional<Schematic> read_litematica(const nbt::Tag& root, const StateUpgrader& upgrader);
-std::optional<Schematic> read_mcedit(const nbt::Tag& root, const StateUpgrader& upgrader);
-std::optional<Schematic> read_structure(const nbt::Tag& root, const StateUpgrader& upgrader);
+#define MOBWISE_FORMAT(name) std::optional<Schematic> read_##name(const nbt::Tag& root, const StateUpgrader& upgrader);
+#include "mobwise/formats/list.inc"
+#undef MOBWISE_FORMAT
 std::optional<Schematic> read_bedrock_structure(const nbt::Tag& root, const StateUpgrader& upgrader);
 
 /// Decodes a schematic's sections as they are asked for.

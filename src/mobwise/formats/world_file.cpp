@@ -11,8 +11,11 @@
 namespace mobwise {
 namespace {
 
-/// Java's formats of schematic, in the order that they are tried.
-constexpr std::array schematic_readers{read_sponge, read_litematica, read_mcedit, read_structure};
+constexpr std::array schematic_readers{
+#define MOBWISE_FORMAT(name) read_##name,
+#include "mobwise/formats/list.inc"
+#undef MOBWISE_FORMAT
+};
 
 [[noreturn]] void refuse_kind(const std::filesystem::path& path) {
     fail("The file {} is not a build or a world; give a .schem, .litematic, .nbt, .schematic, .mcstructure or .mca "

@@ -85,4 +85,12 @@ std::unique_ptr<MobGoal> chase_goal() {
     return std::make_unique<Chase>();
 }
 
+void give_chase(Mob& mob, Difficulty difficulty) {
+    if (!mob.habits->prey.empty() && !mob.habits->shoots) {
+        const auto health = static_cast<float>(mob.kind().max_health);
+        mob.target_goals.add(1, target_goal(mob.kind().max_fall_with_target(health, difficulty)));
+        mob.goals.add(stroll_priority(mob) - 2, chase_goal());
+    }
+}
+
 } // namespace mobwise

@@ -15,15 +15,18 @@ void give_brain_reflexes(Mob& mob) {
     }
 }
 
-void give_brain(Mob& mob) {
+} // namespace
+
+void give_brain(Mob& mob, Difficulty /*difficulty*/) {
+    if (mob.habits->one_shots.empty()) {
+        return;
+    }
     give_brain_reflexes(mob);
     auto walk = std::make_unique<BrainWalk>();
     auto stroll = stroll_behaviour(*walk);
     mob.brain.push_back(std::move(walk));
     mob.brain.push_back(std::move(stroll));
 }
-
-} // namespace
 
 void add_wander_goals(Mob& mob, bool floats, bool strolls) {
     const Habits& habits = *mob.habits;
@@ -46,28 +49,14 @@ void give_reflexes(Mob& mob) {
     }
 }
 
-void give_habits(Mob& mob, Difficulty difficulty) {
-    const Habits& habits = *mob.habits;
-    const MobKind& kind = mob.kind();
-    const int stroll_priority = habits.stroll ? habits.stroll->priority : 0;
-    if (habits.shuns_sun) {
-        mob.goals.add(0, shun_sun_goal());
-    }
-    if (!habits.prey.empty() && !habits.shoots) {
-        mob.target_goals.add(1,
-                             target_goal(kind.max_fall_with_target(static_cast<float>(kind.max_health), difficulty)));
-        mob.goals.add(stroll_priority - 2, chase_goal());
-    }
-    if (habits.drawn_by_eggs) {
-        mob.goals.add(stroll_priority - 1, turtle_egg_goal());
-    }
+void give_wandering(Mob& mob, Difficulty /*difficulty*/) {
     add_wander_goals(mob);
-    if (habits.stroll && kind.traveller.mode == TravelMode::ground) {
-        mob.goals.add(stroll_priority + 1, look_around_goal());
-    }
-    if (!habits.one_shots.empty()) {
-        give_brain(mob);
-    }
+}
+
+void give_habits(Mob& mob, Difficulty difficulty) {
+#define MOBWISE_HABIT(name) give_##name(mob, difficulty);
+#include "mobwise/mobs/goals/list.inc"
+#undef MOBWISE_HABIT
 }
 
 } // namespace mobwise

@@ -8,6 +8,15 @@ namespace mobwise {
 /// Gives a new mob every goal and brain part that its kind has here. The difficulty sets how deep it drops in a chase.
 void give_habits(Mob& mob, Difficulty difficulty = Difficulty::normal);
 
+#define MOBWISE_HABIT(name) void give_##name(Mob& mob, Difficulty difficulty);
+#include "mobwise/mobs/goals/list.inc"
+#undef MOBWISE_HABIT
+
+/// Other goals are ranked against this one.
+inline int stroll_priority(const Mob& mob) {
+    return mob.habits->stroll ? mob.habits->stroll->priority : 0;
+}
+
 /// Only what it does on any walk, wherever it is going: staying afloat, and opening doors.
 void give_reflexes(Mob& mob);
 
@@ -18,10 +27,6 @@ std::unique_ptr<MobGoal> float_goal();
 /// The habit must outlive the goal.
 std::unique_ptr<MobGoal> stroll_goal(const MobKind& kind, const StrollHabit& habit);
 std::unique_ptr<MobGoal> look_around_goal();
-/// Has the navigator keep out of the sun by day.
-std::unique_ptr<MobGoal> shun_sun_goal();
-/// Reports "egg_found" and "egg_broken".
-std::unique_ptr<MobGoal> turtle_egg_goal();
 /// For `Mob::target_goals`: keeps `Mob::target`, from the prey of the mob's habits. With a target the mob plans drops
 /// of `max_fall`. Reports "targeted" and "lost_target".
 std::unique_ptr<MobGoal> target_goal(int max_fall);

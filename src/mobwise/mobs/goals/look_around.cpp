@@ -31,4 +31,10 @@ std::unique_ptr<MobGoal> look_around_goal() {
     return std::make_unique<LookAround>();
 }
 
+void give_look_around(Mob& mob, Difficulty /*difficulty*/) {
+    if (mob.habits->stroll && mob.kind().traveller.mode == TravelMode::ground) {
+        mob.goals.add(stroll_priority(mob) + 1, look_around_goal());
+    }
+}
+
 } // namespace mobwise

@@ -17,8 +17,10 @@ public:
 
 } // namespace
 
-std::unique_ptr<MobGoal> shun_sun_goal() {
-    return std::make_unique<ShunSun>();
+void give_shun_sun(Mob& mob, Difficulty /*difficulty*/) {
+    if (mob.habits->shuns_sun) {
+        mob.goals.add(0, std::make_unique<ShunSun>());
+    }
 }
 
 } // namespace mobwise

@@ -63,8 +63,11 @@ private:
 
 } // namespace
 
-std::unique_ptr<MobGoal> turtle_egg_goal() {
-    return std::make_unique<TurtleEgg>();
+/// Reports "egg_found" and "egg_broken".
+void give_turtle_egg(Mob& mob, Difficulty /*difficulty*/) {
+    if (mob.habits->drawn_by_eggs) {
+        mob.goals.add(stroll_priority(mob) - 1, std::make_unique<TurtleEgg>());
+    }
 }
 
 } // namespace mobwise

@@ -107,7 +107,7 @@ template <typename Steps>
 
     // No node is farther from the start than its walk, unless climbing is free; so most need no test of distance.
     const float safe_walk = terrain_.traveller().climbs_for_free ? 0 : std::min(path_length, window_range) - 0.01f;
-    std::optional<Cell> arrival;
+    NodeId arrival = 0;
     int visits_left = order.budget - 1;
     while (!queue.empty() && visits_left > 0) {
         if (pool.is_crowded()) [[unlikely]] {
@@ -123,12 +123,11 @@ template <typename Steps>
         }
         const Visit visit{nodes, node, id, std::exchange(node.g, Node::closed), node.walked};
         if (targets.is_reached_from(node)) [[unlikely]] {
-            arrival = node.cell.cell();
+            arrival = id;
             break;
         }
         if (visit.walked >= safe_walk) [[unlikely]] {
-            const float distance = pool.is_windowed() ? length_of(node.from_target - nodes[start_id].from_target)
-                                                      : length_of(node.cell.cell() - order.start);
+            const float distance = distance_from_start(node);
             if (distance >= path_length) {
                 met_range = true;
                 continue;
@@ -145,19 +144,30 @@ template <typename Steps>
         }
     }
     steps.finish(nodes[start_id]);
+    out.visited = order.budget - 1 - visits_left;
+    conclude(arrival, out);
+    return true;
+}
 
-    if (arrival) {
+inline float Search::distance_from_start(const Node& node) {
+    const Node& start = frontier_.pool.nodes()[start_id];
+    return frontier_.pool.is_windowed() ? length_of(node.from_target - start.from_target)
+                                        : length_of(node.cell.cell() - start.cell.cell());
+}
+
+void Search::conclude(NodeId arrival, Path& out) {
+    if (arrival != 0) {
         out.outcome = Outcome::reached;
-    } else if (!queue.empty()) {
+    } else if (!frontier_.queue.empty()) {
         out.outcome = Outcome::out_of_budget;
     } else {
-        out.outcome = met_range ? Outcome::out_of_range : Outcome::out_of_nodes;
+        out.outcome = frontier_.met_range ? Outcome::out_of_range : Outcome::out_of_nodes;
     }
-    const Targets::Choice choice = targets.choose(nodes, arrival ? &*arrival : nullptr);
-    out.visited = order.budget - 1 - visits_left;
+    const Nodes nodes = frontier_.pool.nodes();
+    const Cell last = nodes[arrival].cell.cell();
+    const Targets::Choice choice = frontier_.targets.choose(nodes, arrival != 0 ? &last : nullptr);
     out.target = choice.target;
     trace(choice.end, out);
-    return true;
 }
 
 void Search::trace(NodeId end, Path& out) {

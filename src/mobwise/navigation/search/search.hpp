@@ -35,6 +35,9 @@ private:
     void expand_by_rule(Steps& steps, NodeId id, float g);
 
     void begin(Cell start, bool windowed);
+    float distance_from_start(const Node& node);
+    /// `arrival` is the visited node that reached a target, or the blank one.
+    void conclude(NodeId arrival, Path& out);
     void trace(NodeId end, Path& out);
     PathNode describe(const Node& node);
 
