@@ -27,15 +27,31 @@ struct Spot {
     StateId state = StateId::air;
 };
 
+/// The box without the empty sections at its top.
+CellBox under_the_sky(Reader& reader, CellBox box) {
+    while (box.max.y >= box.min.y) {
+        const int floor = std::max(box.min.y, box.max.y & -section_side);
+        if (reader.may_hold({{box.min.x, floor, box.min.z}, box.max}, Content::anything)) {
+            break;
+        }
+        box.max.y = floor - 1;
+    }
+    return box;
+}
+
 ColumnGrid<Spot> survey(Reader& reader, const CellBox& region, int stride) {
     ColumnGrid<Spot> spots(region, {}, stride);
-    // Strip by strip, so that a chunk is done with while the reader still holds it.
-    const int strip = stride * std::max(section_side / stride, 1);
-    for (int north = region.min.z; north <= region.max.z; north += strip) {
-        for (int x = region.min.x; x <= region.max.x; x += stride) {
-            for (int z = north; z < north + strip && z <= region.max.z; z += stride) {
-                const Cell top = top_of_column(reader, {x, 0, z}, region);
-                spots[top] = {top.y, region.contains(top) ? reader.id(top) : StateId::air};
+    // Chunk by chunk, so that its empty sections are passed over once and not for each column.
+    const int tile = stride * std::max(section_side / stride, 1);
+    for (int north = region.min.z; north <= region.max.z; north += tile) {
+        for (int west = region.min.x; west <= region.max.x; west += tile) {
+            const Cell far{west + tile - stride, region.max.y, north + tile - stride};
+            const CellBox part = under_the_sky(reader, CellBox{{west, region.min.y, north}, far}.intersection(region));
+            for (int z = part.min.z; z <= part.max.z; z += stride) {
+                for (int x = part.min.x; x <= part.max.x; x += stride) {
+                    const Cell top = top_of_column(reader, {x, 0, z}, part);
+                    spots[top] = {top.y, region.contains(top) ? reader.id(top) : StateId::air};
+                }
             }
         }
     }
