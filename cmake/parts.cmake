@@ -7,6 +7,11 @@ function(mobwise_part name)
   add_library(mobwise::${name} ALIAS mobwise_${name})
   target_link_libraries(mobwise_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
   mobwise_warnings(mobwise_${name})
+  set_target_properties(mobwise_${name} PROPERTIES EXPORT_NAME ${name})
+  if(NOT MOBWISE_INSTALL AND NOT PROJECT_IS_TOP_LEVEL)
+    # A host compiles only what it links.
+    set_target_properties(mobwise_${name} PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
   set_property(GLOBAL APPEND PROPERTY MOBWISE_PARTS ${name})
 
   # Each part has an include root of its own, so a header of a part that is not linked cannot be found.

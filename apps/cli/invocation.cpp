@@ -13,6 +13,8 @@ namespace {
 constexpr double most_threads = 1024;
 constexpr double megabyte = 1 << 20;
 
+thread_local Capture* capture = nullptr;
+
 [[noreturn]] void misused(std::string_view option, std::string_view wanted, std::string_view typed) {
     throw UsageError(fmt::format("{} needs {}, not {}.", option, wanted, in_quotes(typed)));
 }
@@ -148,6 +150,11 @@ std::optional<std::string_view> Invocation::given(std::string_view option) const
     return found == typed_.end() ? std::nullopt : std::optional<std::string_view>(found->second.back());
 }
 
+void Invocation::expect(std::string_view operation, std::string_view answer_json) {
+    set("op", operation);
+    expected_ = {members_, std::string(answer_json)};
+}
+
 Request Invocation::request(std::string_view operation) {
     set("op", operation);
     JsonWriter json;
@@ -168,6 +175,9 @@ void Invocation::require(const Request& request, std::initializer_list<std::stri
 }
 
 Value Invocation::answer(const Request& request) {
+    if (const auto expected = std::exchange(expected_, std::nullopt); expected && expected->members == members_) {
+        return answer_.parse_own_json(expected->answer);
+    }
     JsonWriter json;
     const auto quiet = std::exchange(context_.progress, [bar = std::make_shared<ProgressBar>(command_.name)](
                                                             double done, double total) { bar->show(done / total); });
@@ -179,8 +189,24 @@ Value Invocation::answer(const Request& request) {
     return answer_.parse_own_json(json.text());
 }
 
+Capture::Capture() : outer_(std::exchange(capture, this)) {}
+
+Capture::~Capture() {
+    capture = outer_;
+}
+
+void write_aside(std::string_view line) {
+    if (capture != nullptr) {
+        capture->text.append(line) += '\n';
+    } else {
+        fmt::print(stderr, "{}\n", line);
+    }
+}
+
 void write_out(std::string_view text) {
-    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
+    if (capture != nullptr) {
+        capture->text += text;
+    } else if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
         if (errno == EPIPE) {
             throw OutputClosed{};
         }

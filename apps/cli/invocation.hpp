@@ -36,6 +36,11 @@ public:
         members_[std::string(key)] = json.text();
     }
 
+    /// The same for a value that is JSON already.
+    void set_json(std::string_view key, std::string_view json) { members_[std::string(key)] = json; }
+    /// The first answer will be this one, unless the command's request is for another operation or adds a key.
+    void expect(std::string_view operation, std::string_view answer_json);
+
     /// The request for an operation, with its scene's keys merged in. Good until the next call.
     Request request(std::string_view operation);
     /// Throws a `UsageError` if neither one of these options nor the scene has given its key, which has no dot.
@@ -50,6 +55,11 @@ private:
     Typed typed_;
     /// JSON, by dotted key.
     std::map<std::string, std::string> members_;
+    struct Expected {
+        std::map<std::string, std::string> members;
+        std::string answer;
+    };
+    std::optional<Expected> expected_;
     Session session_;
     Context context_{session_};
     Document answer_;
@@ -57,6 +67,23 @@ private:
 
 /// Writes to standard output at once. Throws `OutputClosed`, or an `Error` if the disk is full.
 void write_out(std::string_view text);
+
+/// While one lives, all that its thread would write to standard output or error goes into it instead.
+class Capture {
+public:
+    Capture();
+    Capture(const Capture&) = delete;
+    Capture& operator=(const Capture&) = delete;
+    ~Capture();
+
+    std::string text;
+
+private:
+    Capture* outer_;
+};
+
+/// A line on standard error, such as a warning.
+void write_aside(std::string_view line);
 
 template <typename... Args>
 void print(fmt::format_string<Args...> format, Args&&... args) {

@@ -66,7 +66,7 @@ Vec3 point_of(Value triple) {
 
 void print_warnings(Value answer) {
     for (const Value warning : answer["warnings"].items_or_none()) {
-        fmt::print(stderr, "Warning: {}\n", printable(warning.text()));
+        write_aside(fmt::format("Warning: {}", printable(warning.text())));
     }
 }
 

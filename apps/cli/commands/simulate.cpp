@@ -60,7 +60,7 @@ int run(Invocation& call) {
     }
     if (const auto file = call.given(csv_option.name)) {
         write_output_file(*file, report.csv());
-        fmt::print(stderr, "Wrote {}.\n", in_quotes(*file));
+        write_aside(fmt::format("Wrote {}.", in_quotes(*file)));
     }
     Drawing drawing = report.drawing();
     cut_falls(drawing, *place.world);

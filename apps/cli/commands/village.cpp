@@ -248,11 +248,11 @@ int run(Invocation& call) {
     const Value answer = call.answer(request);
     if (const auto file = call.given(png_option.name)) {
         write_output_file(*file, png_picture(*place.world, drawing_of(answer)));
-        fmt::print(stderr, "Drew {}.\n", in_quotes(*file));
+        write_aside(fmt::format("Drew {}.", in_quotes(*file)));
     }
     if (const auto file = call.given(save_option.name)) {
         write_output_file(*file, villages_file_bytes(read_saved_villages(answer["saved"])));
-        fmt::print(stderr, "Wrote {}.\n", in_quotes(*file));
+        write_aside(fmt::format("Wrote {}.", in_quotes(*file)));
     }
     if (!call.wants_json()) {
         print_survey(answer, call.given(all_doors_option.name).has_value());

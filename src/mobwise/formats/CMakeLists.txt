@@ -1,5 +1,3 @@
-pkg_check_modules(libdeflate REQUIRED IMPORTED_TARGET GLOBAL libdeflate)
-pkg_check_modules(liblz4 REQUIRED IMPORTED_TARGET GLOBAL liblz4)
-mobwise_part(formats PUBLIC mobwise::world PRIVATE PkgConfig::libdeflate PkgConfig::liblz4)
+mobwise_part(formats PUBLIC mobwise::world PRIVATE PkgConfig::mobwise_libdeflate PkgConfig::mobwise_liblz4)
 mobwise_table(formats legacy_blocks legacy_blocks.json.gz)
 mobwise_table(formats bedrock_blocks bedrock_blocks.json.gz)

@@ -22,6 +22,9 @@ struct CrowdOptions {
 /// A tick has two phases. Each mob senses the others as they were when it began, decides and moves, in parallel.
 /// Then block changes and events are applied in order of id.
 ///
+/// Call it from one thread at a time. It owns its mobs and shares its world, which a step may edit: nothing else may
+/// use that world during a step.
+///
 /// The events of the crowd's own are "stuck", "timed_out", "fell" (with the length), "left_world", "door_opened",
 /// "door_closed" and "leaves_broken".
 class Crowd {

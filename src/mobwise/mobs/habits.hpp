@@ -97,7 +97,7 @@ struct Habits {
 /// In order of name.
 std::span<const Habits> all_habits();
 
-/// A kind of the user's own has no habits unless it bears the name of one of Minecraft's.
+/// A `custom_kind` strolls, and floats if its traveller does.
 const Habits& habits_of(const MobKind& kind);
 
 } // namespace mobwise

@@ -1,6 +1,3 @@
-find_package(simdjson REQUIRED)
-find_package(tomlplusplus REQUIRED)
-
 # The operations speak for every other part.
 get_property(parts GLOBAL PROPERTY MOBWISE_PARTS)
 list(TRANSFORM parts PREPEND mobwise::)

@@ -9,6 +9,8 @@
 
 namespace mobwise {
 
+struct HeldWorld;
+
 /// What one thread needs to answer requests. Keep it from one request to the next.
 struct Context {
     explicit Context(Session& shared) : session(shared) {}
@@ -19,6 +21,9 @@ struct Context {
     unsigned threads = 1;
     /// Long operations call this now and then, from one thread at a time.
     std::function<void(double done, double total)> progress = [](double, double) {};
+
+    /// If not null, requests are about this world, whatever their `world` names.
+    const HeldWorld* held = nullptr;
 
     Searcher searcher;
     /// `open` it before use.

@@ -2,7 +2,6 @@
 
 #include "mobwise/core/text.hpp"
 #include "mobwise/requests/places.hpp"
-#include "mobwise/world/block_registry.hpp"
 
 #include <unordered_map>
 
@@ -31,11 +30,8 @@ public:
         if (filled != Result::blocks) {
             out.fill(StateId::air);
         }
-        const Cell size = drawing_.box.size();
-        drawn.for_each([&](Cell cell) {
-            const Cell at = cell - drawing_.box.min;
-            out[index_in_section(cell)] = drawing_.states[(at.y * size.z + at.z) * size.x + at.x];
-        });
+        drawn.for_each(
+            [&](Cell cell) { out[index_in_section(cell)] = drawing_.states[index_in_box(drawing_.box, cell)]; });
         return Result::blocks;
     }
 
@@ -143,11 +139,11 @@ Drawing read_drawing(Value world) {
 
 } // namespace
 
-StateId read_block(Value value) {
+StateId read_block(Value value, const BlockRegistry& registry) {
     if (!value.is_text()) {
         value.expected(R"(a block's name, such as "stone")");
     }
-    return value.blamed_for([&] { return BlockRegistry::minecraft().parse(value.text()); });
+    return value.blamed_for([&] { return registry.parse(value.text()); });
 }
 
 std::shared_ptr<const SectionSource> read_inline_world(Value world, const std::shared_ptr<MemoryBudget>& budget) {

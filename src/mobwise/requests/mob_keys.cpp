@@ -1,5 +1,7 @@
 #include "mobwise/requests/mob_keys.hpp"
 
+#include "mobwise/requests/held_world.hpp"
+#include "mobwise/requests/mob_profile.hpp"
 #include "mobwise/requests/operation.hpp"
 #include "mobwise/requests/places.hpp"
 
@@ -19,18 +21,6 @@ constexpr std::array<std::string_view, 16> state_keys{"on_ground",   "in_water",
 
 float read_float(Value value, float fallback, double least, double most) {
     return static_cast<float>(value.number_or(fallback, least, most));
-}
-
-void replace_costs(Value given, Costs& costs) {
-    std::bitset<node_type_count> seen;
-    for (const Value cost : given.members()) {
-        const NodeType type = cost.blamed_for([&] { return parse_node_type(cost.key()); });
-        if (seen[static_cast<std::size_t>(type)]) {
-            cost.refuse("is given twice; keep one.");
-        }
-        seen.set(static_cast<std::size_t>(type));
-        costs[type] = read_float(cost, costs[type], -limits::node_cost, limits::node_cost);
-    }
 }
 
 /// `stored` is the mob as a file has it, if it came from one.
@@ -84,29 +74,67 @@ Vec3 read_start(Value position, const Traveller& traveller, const World& world, 
     return settled(reader, traveller, start);
 }
 
-Situation read_situation(Vec3 start, Value state, const Traveller& traveller, const World& world, Reader& reader) {
-    Situation situation{.position = start};
-    if (const Value on_ground = state["on_ground"]) {
-        situation.on_ground = on_ground.flag();
-    } else {
-        reader.open(world);
-        situation = situation_at(reader, traveller, situation.position);
-    }
-    situation.in_water = state["in_water"].flag_or(situation.in_water);
-    situation.in_lava = state["in_lava"].flag_or(situation.in_lava);
-    situation.on_fire = state["on_fire"].flag_or(false);
-    if (const Value home = state["home"]) {
-        situation.heart = read_cell(home);
-    }
-    return situation;
+void place_mob(RequestedMob& mob, Vec3 start, Value state, const World& world, Reader& reader) {
+    const MobState given = read_mob_state(state);
+    mob.situation = given.situation_at(world, reader, mob.traveller, start);
+    mob.visit_multiplier = given.visit_multiplier;
 }
 
-void place_mob(RequestedMob& mob, Vec3 start, Value state, const World& world, Reader& reader) {
-    mob.situation = read_situation(start, state, mob.traveller, world, reader);
-    mob.visit_multiplier = read_float(state["visit_multiplier"], 1, 0, limits::visit_budget);
+const MobKind& read_any_kind(Value name, Value state, const Context& context) {
+    const Definitions* own = context.held != nullptr ? context.held->definitions.get() : nullptr;
+    const MobKind* kind = own != nullptr && name.is_text() ? own->find_body(name.text()) : nullptr;
+    if (kind == nullptr) {
+        return read_mob_kind(name, state);
+    }
+    if (const Value form = state["baby"].flag_or(false) ? state["baby"] : state["size"]) {
+        form.refuse("is only for Minecraft's mobs; define another body instead.");
+    }
+    return *kind;
 }
 
 } // namespace
+
+void replace_costs(Value given, Costs& costs) {
+    std::bitset<node_type_count> seen;
+    for (const Value cost : given.members()) {
+        const NodeType type = cost.blamed_for([&] { return parse_node_type(cost.key()); });
+        if (seen[static_cast<std::size_t>(type)]) {
+            cost.refuse("is given twice; keep one.");
+        }
+        seen.set(static_cast<std::size_t>(type));
+        costs[type] = read_float(cost, costs[type], -limits::node_cost, limits::node_cost);
+    }
+}
+
+MobState read_mob_state(Value state) {
+    const auto flag = [](Value given) { return given ? std::optional(given.flag()) : std::nullopt; };
+    const Value home = state["home"];
+    return {flag(state["on_ground"]),
+            flag(state["in_water"]),
+            flag(state["in_lava"]),
+            state["on_fire"].flag_or(false),
+            home ? std::optional(read_cell(home)) : std::nullopt,
+            read_float(state["visit_multiplier"], 1, 0, limits::visit_budget)};
+}
+
+Situation MobState::situation_at(const World& world, Reader& reader, const Traveller& traveller, Vec3 position) const {
+    Situation situation{.position = position, .on_ground = on_ground.value_or(false)};
+    if (!on_ground) {
+        reader.open(world);
+        situation = mobwise::situation_at(reader, traveller, position);
+    }
+    situation.in_water = in_water.value_or(situation.in_water);
+    situation.in_lava = in_lava.value_or(situation.in_lava);
+    situation.on_fire = on_fire;
+    situation.heart = heart;
+    return situation;
+}
+
+MobProfile read_mob_profile(Value name, Value state, const Context& context) {
+    state.allow_keys(state_keys);
+    const MobKind& kind = read_any_kind(name, state, context);
+    return {&kind, read_traveller(kind, state), read_mob_state(state)};
+}
 
 const MobKind& read_mob_kind(Value name, Value state, std::string_view usual) {
     if (!name.is_text() && (name || usual.empty())) {
@@ -121,7 +149,7 @@ const MobKind& read_mob_kind(Value name, Value state, std::string_view usual) {
 
 RequestedMob read_mob(Value name, Value position, Value state, const World& world, Context& context,
                       std::span<const std::string_view> more_state_keys) {
-    return read_mob(read_mob_kind(name, state), position, state, world, context, more_state_keys);
+    return read_mob(read_any_kind(name, state, context), position, state, world, context, more_state_keys);
 }
 
 RequestedMob read_mob(const MobKind& kind, Value position, Value state, const World& world, Context& context,

@@ -2,6 +2,7 @@
 
 #include "mobwise/core/text.hpp"
 #include "mobwise/formats/dimension_name.hpp"
+#include "mobwise/requests/held_world.hpp"
 #include "mobwise/requests/inline_world.hpp"
 #include "mobwise/requests/json/content_key.hpp"
 #include "mobwise/requests/places.hpp"
@@ -92,13 +93,17 @@ std::shared_ptr<const Placed> place_typed(Value request, Cell origin, std::strin
     });
 }
 
-void apply_edits(Value edits, Timing timing, RequestedWorld& place) {
+/// A held world has had its scene's untimed edits already.
+void apply_edits(Value edits, Timing timing, bool is_held, RequestedWorld& place) {
     std::shared_ptr<World> edited;
     std::multimap<int, FilledBox> by_tick;
     for (const Value edit : edits.items()) {
         edit.allow_keys({"at", "from", "to", "block", "tick"});
-        const FilledBox fill{read_box(edit), read_block(edit["block"])};
+        const FilledBox fill{read_box(edit), read_block(edit["block"], place.world->registry())};
         const Value tick = edit["tick"];
+        if (!tick && is_held && edit.node()->source->id != 0) {
+            continue;
+        }
         if (!tick) {
             edited = edited ? edited : World::view(place.world);
             edit.blamed_for([&] { edited->fill(fill.box, fill.state); });
@@ -116,9 +121,16 @@ void apply_edits(Value edits, Timing timing, RequestedWorld& place) {
     }
 }
 
-} // namespace
+RequestedWorld held_world(Value request, const HeldWorld& held) {
+    for (const std::string_view key : {"origin", "dimension", "block_map"}) {
+        if (const Value given = request[key]; given && given.node()->source->id == 0) {
+            given.refuse("cannot change once a world is open; give it when opening the world.");
+        }
+    }
+    return held.place;
+}
 
-RequestedWorld read_world(Value request, Context& context, Timing timing) {
+RequestedWorld named_world(Value request, Context& context) {
     const Value world = request["world"];
     if (!world.is_text() && !world.is_object()) {
         world.expected(R"(a file's name, or {"fill": [boxes]})");
@@ -130,9 +142,15 @@ RequestedWorld read_world(Value request, Context& context, Timing timing) {
     const auto placed = (world.is_text() ? place_file : place_typed)(request, origin, dimension, context);
 
     // These pointers keep the whole entry in use, and so in the session.
-    RequestedWorld place{{placed, placed->world.get()}, {placed, placed->file.get()}, origin};
+    return {{placed, placed->world.get()}, {placed, placed->file.get()}, origin};
+}
+
+} // namespace
+
+RequestedWorld read_world(Value request, Context& context, Timing timing) {
+    RequestedWorld place = context.held != nullptr ? held_world(request, *context.held) : named_world(request, context);
     if (const Value edits = request["edits"]) {
-        apply_edits(edits, timing, place);
+        apply_edits(edits, timing, context.held != nullptr, place);
     }
     return place;
 }

@@ -47,6 +47,12 @@ public:
 
     /// Between ticks only. Throws an `Error` for a player who was never added, or a place outside the world.
     void apply(const Cue& cue);
+    /// Tells of cells that were changed in the world itself, as by `World::paste`, so that mobs plan again.
+    void notice(const CellBox& changed) const {
+        if (watcher_) {
+            watcher_(changed);
+        }
+    }
     /// Applies the cue just before that tick begins. Cues of one tick keep their order.
     void schedule(std::int64_t tick, const Cue& cue);
 

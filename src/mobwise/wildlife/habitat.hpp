@@ -24,7 +24,8 @@ struct Birth {
 };
 
 /// Call it from one thread, between steps. Noises, whistles, injuries and dropped items are noticed when the next
-/// step begins. Whatever takes an id throws an `Error` if nobody has it.
+/// step begins. Whatever takes an id throws an `Error` if nobody has it. It owns its creatures, and shares its world
+/// and bestiary; neither may be changed during a step.
 class Habitat {
 public:
     /// It edits the world, so give it a `World::view` to keep the original as it is.

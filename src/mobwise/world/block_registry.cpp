@@ -67,6 +67,13 @@ std::optional<std::uint32_t> BlockRegistry::map_color(StateId id) const {
     return index == 0 ? std::nullopt : std::optional(tables_.map_colors[index]);
 }
 
+void BlockRegistry::require(StateId id) const {
+    if (static_cast<std::size_t>(id) >= tables_.states.size()) {
+        fail("There is no block with the number {}; this world's run from 0 to {}.", static_cast<std::size_t>(id),
+             tables_.states.size() - 1);
+    }
+}
+
 const Block* BlockRegistry::find_block(std::string_view name) const {
     const auto name_of = [&](std::uint16_t index) { return tables_.blocks[index].name; };
     const auto found = std::ranges::lower_bound(tables_.blocks_by_name, name, {}, name_of);

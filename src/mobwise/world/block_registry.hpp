@@ -37,6 +37,7 @@ struct BlockTag {
 };
 
 /// Every block and state of a game. It owns nothing: the tables must outlive it, and it must outlive its worlds.
+/// It never changes, so any thread may read it. For blocks of your own, see custom_blocks.hpp.
 class BlockRegistry {
 public:
     struct Tables {
@@ -60,6 +61,9 @@ public:
     Shape shape(std::uint16_t index) const { return tables_.shapes[index]; }
     /// 0xRRGGBB, or nothing for a state that maps do not show.
     std::optional<std::uint32_t> map_color(StateId id) const;
+
+    /// Throws an `Error` if no state has this number.
+    void require(StateId id) const;
 
     /// By its exact name, without a namespace; null if there is none.
     const Block* find_block(std::string_view name) const;

@@ -148,6 +148,11 @@ void LightStore::spoil(const World& world, const CellBox& changed) {
     });
 }
 
+void LightStore::drop_around(const CellBox& changed) {
+    const std::scoped_lock lock(mutex_);
+    for_each_column(changed.grown(light_range), [&](Cell cell) { columns_.erase(key(cell)); });
+}
+
 void LightStore::forget() {
     const std::scoped_lock lock(mutex_);
     for (const auto& [place, column] : columns_) {

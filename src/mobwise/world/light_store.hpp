@@ -90,6 +90,8 @@ public:
 
     /// Forgets what depends on cells that have just changed. Exclusive.
     void spoil(const World& world, const CellBox& changed);
+    /// Drops the columns whose light depends on the cells, and reads no block. Exclusive.
+    void drop_around(const CellBox& changed);
     /// Exclusive.
     void forget();
     /// Drops columns that nobody holds, while the budget wants more back.

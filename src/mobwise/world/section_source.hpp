@@ -20,6 +20,12 @@ constexpr std::size_t index_in_section(Cell cell) {
     return static_cast<std::size_t>((cell.y & 15) << 8 | (cell.z & 15) << 4 | (cell.x & 15));
 }
 
+/// The same order within any box, which must hold the cell.
+constexpr std::size_t index_in_box(const CellBox& box, Cell cell) {
+    const Cell at = cell - box.min;
+    return static_cast<std::size_t>((std::int64_t{at.y} * box.size().z + at.z) * box.size().x + at.x);
+}
+
 /// The inverse of `index_in_section`: a cell's offset from its section's corner.
 constexpr Cell offset_in_section(std::size_t index) {
     const auto bits = static_cast<int>(index);
@@ -63,7 +69,8 @@ public:
     virtual ~SectionSource() = default;
 
     /// Writes all of `out` if the result is `blocks`. Called on first use, from any thread, and again for a section
-    /// that was dropped to stay under the memory cap: it must give the same blocks each time.
+    /// that was dropped to stay under the memory cap: it must give the same blocks each time, until `World::unload` is
+    /// called for that section. It must not use the world that asks, and every state must be in that world's registry.
     virtual Result read(SectionPos section, SectionStates& out) const = 0;
 
     /// All is air outside this box.

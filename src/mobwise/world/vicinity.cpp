@@ -30,7 +30,7 @@ void Vicinity::scan(Reader& reader, const CellBox& cells) {
 }
 
 bool Vicinity::were_edits_elsewhere(Reader& reader) {
-    bool is_untouched = edition_ != 0;
+    bool is_untouched = edition_ != 0 && edition_ >= reader.world().last_unload();
     for_each_section({corner_ - Cell{1, 1, 1}, cell_of(space_.max)}, [&](SectionPos position) {
         is_untouched = is_untouched && reader.blocks_around(PackedCell(position.corner())).edition <= edition_;
     });

@@ -189,19 +189,15 @@ std::shared_ptr<Section> World::load(SectionPos position) const {
     return std::make_shared<Section>(std::move(blocks), true, budget_);
 }
 
-void World::fill(const CellBox& box, StateId state) {
+void World::require_editable(StateId greatest) const {
     if (views_ > 0) {
         fail("This world cannot be edited while it has views; edit a view, or let the views go first.");
     }
-    const CellBox changed = box.intersection(buildable(dimension_));
-    if (changed.empty()) {
-        return;
-    }
-    check_room_for(changed);
-    const bool relight = changes_light(changed, state);
-    bounds_ = bounds_.joined(changed);
-    edition_ = fresh_revision();
+    registry_.require(greatest);
+}
 
+void World::spoil_around(const CellBox& changed) {
+    edition_ = fresh_revision();
     // Another world's thread may shed this one's sections at any time, hence the locks.
     for_each_section(changed.grown(LayerKey::farthest_read), [&](SectionPos position) {
         const std::scoped_lock lock(mutex_);
@@ -211,15 +207,19 @@ void World::fill(const CellBox& box, StateId state) {
             found->second.section->spoil(position, changed);
         }
     });
+}
+
+/// Calls `write(SectionPos, SectionBlocks&)` for each section that changes.
+template <typename Write>
+void World::edit(const CellBox& changed, bool relight, Write&& write) {
+    check_room_for(changed);
+    bounds_ = bounds_.joined(changed);
+    spoil_around(changed);
     for_each_section(changed, [&](SectionPos position) {
         const auto section = fetch(position);
         SectionBlocks& blocks = own_blocks(*section);
         blocks.edition = edition_;
-        fill_section(position, {changed, state}, blocks.states);
-        const CellBox part = changed.intersection(position.cells());
-        for (int y = part.min.y; y <= part.max.y; ++y) {
-            blocks.planes[static_cast<std::size_t>(y & 15)] |= shared_->content(registry_, state);
-        }
+        write(position, blocks);
     });
     if (relight) {
         if (!source_ && light_.diverge(changed)) {
@@ -227,6 +227,71 @@ void World::fill(const CellBox& box, StateId state) {
         }
         light_.spoil(*this, changed);
     }
+}
+
+void World::fill(const CellBox& box, StateId state) {
+    require_editable(state);
+    const CellBox changed = box.intersection(buildable(dimension_));
+    if (changed.empty()) {
+        return;
+    }
+    edit(changed, changes_light(changed, state), [&](SectionPos position, SectionBlocks& blocks) {
+        fill_section(position, {changed, state}, blocks.states);
+        const CellBox part = changed.intersection(position.cells());
+        for (int y = part.min.y; y <= part.max.y; ++y) {
+            blocks.planes[static_cast<std::size_t>(y & 15)] |= shared_->content(registry_, state);
+        }
+    });
+}
+
+void World::paste(const CellBox& box, std::span<const StateId> states) {
+    if (box.volume() != static_cast<double>(states.size())) {
+        fail("The box has {} cells, but there are {} blocks; give one for each cell.", box.volume(), states.size());
+    }
+    require_editable(states.empty() ? StateId::air : std::ranges::max(states));
+    const CellBox changed = box.intersection(buildable(dimension_));
+    if (changed.empty()) {
+        return;
+    }
+    edit(changed, true, [&](SectionPos position, SectionBlocks& blocks) {
+        const CellBox part = changed.intersection(position.cells());
+        CellBox{part.min, {part.min.x, part.max.y, part.max.z}}.for_each([&](Cell row) {
+            std::copy_n(&states[index_in_box(box, row)], part.size().x, &blocks.states[index_in_section(row)]);
+        });
+        shared_->summarise(registry_, blocks);
+    });
+}
+
+void World::unload(SectionPos position) {
+    require_editable();
+    if (!sections_of(buildable(dimension_)).contains({position.x, position.y, position.z})) {
+        return;
+    }
+    spoil_around(position.cells());
+    last_unload_ = edition_;
+    revision_ = fresh_revision();
+    if (source_) {
+        bounds_ = bounds_.joined(source_->bounds().intersection(buildable(dimension_)));
+    } else {
+        light_.diverge(position.cells());
+    }
+    light_.drop_around(position.cells());
+    const std::scoped_lock lock(mutex_);
+    if (const auto dropped = sections_.extract(position)) {
+        edited_sections_ -= dropped.mapped().section->edited_ ? 1 : 0;
+    }
+}
+
+std::vector<SectionPos> World::edited_sections() const {
+    std::vector<SectionPos> positions;
+    const std::scoped_lock lock(mutex_);
+    for (const auto& [position, entry] : sections_) {
+        if (entry.section->edited_) {
+            positions.push_back(position);
+        }
+    }
+    std::ranges::sort(positions);
+    return positions;
 }
 
 bool World::changes_light(const CellBox& box, StateId state) const {

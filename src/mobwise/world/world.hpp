@@ -30,7 +30,9 @@ struct Dimension {
 
 /// Blocks without bounds: sections come from a source on first use, and go again when memory runs short.
 ///
-/// Any number of threads may read one world, each through a `Reader` of its own. Editing is exclusive.
+/// Any number of threads may read one world, each through a `Reader` of its own. Editing is exclusive: while
+/// `set`, `fill`, `paste` or `unload` runs, nothing else may use the world. It shares the ownership of its source and
+/// budget, and only borrows its registry.
 class World final : private MemoryBudget::Cache {
 public:
     /// With no source it is all air. With no budget it gets the default cap to itself.
@@ -64,6 +66,14 @@ public:
     /// Cells outside the dimension's heights stay air. Throws, changing nothing, if edits would outgrow the cap.
     void fill(const CellBox& box, StateId state);
 
+    /// An edit, like `fill`. There is a state for each cell of the box: x changes fastest, then z, then y.
+    /// Feed a whole section with `paste(position.cells(), states)`.
+    void paste(const CellBox& box, std::span<const StateId> states);
+    /// Frees a section, edits and all. The source is asked again at its next use, and may then give other blocks.
+    void unload(SectionPos position);
+    /// Those that edits have changed, in ascending order.
+    std::vector<SectionPos> edited_sections() const;
+
     /// Drops every derived layer. Exclusive, like an edit.
     void forget_derived();
 
@@ -71,6 +81,8 @@ public:
     std::uint64_t revision() const { return revision_; }
     /// Differs between worlds, and grows with every edit.
     std::uint64_t edition() const { return edition_; }
+    /// The edition that the latest `unload` made; 0 if there was none.
+    std::uint64_t last_unload() const { return last_unload_; }
 
 private:
     struct Entry {
@@ -87,6 +99,10 @@ private:
 
     std::shared_ptr<Section> fetch(SectionPos position) const;
     std::shared_ptr<Section> load(SectionPos position) const;
+    void require_editable(StateId greatest = StateId::air) const;
+    void spoil_around(const CellBox& changed);
+    template <typename Write>
+    void edit(const CellBox& changed, bool relight, Write&& write);
     SectionBlocks& own_blocks(Section& section);
     bool changes_light(const CellBox& box, StateId state) const;
     void check_room_for(const CellBox& box) const;
@@ -102,6 +118,7 @@ private:
     CellBox bounds_;
     std::uint64_t revision_;
     std::uint64_t edition_ = revision_;
+    std::uint64_t last_unload_ = 0;
     std::size_t edited_sections_ = 0;
     /// In a borrowing view: the sections near an edit, whose derived layers may differ from the base's.
     std::unordered_set<SectionPos, SectionHash> diverged_;

@@ -2,6 +2,7 @@
 
 #include "mobwise/mobs/doors.hpp"
 #include "mobwise/mobs/goals/brain_walk.hpp"
+#include "mobwise/navigation/custom_kind.hpp"
 
 namespace mobwise {
 namespace {
@@ -11,6 +12,12 @@ void give_brain_reflexes(Mob& mob) {
         mob.brain.push_back(float_behaviour());
     }
     if (mob.body.gait->minds_doors && mob.navigator.traveller.opens_doors) {
+        add_door_behaviour(mob);
+    }
+}
+
+void give_custom_doors(Mob& mob) {
+    if (is_custom(mob.kind()) && mob.navigator.traveller.opens_doors) {
         add_door_behaviour(mob);
     }
 }
@@ -44,6 +51,7 @@ void add_wander_goals(Mob& mob, bool floats, bool strolls) {
 
 void give_reflexes(Mob& mob) {
     add_wander_goals(mob, mob.kind().traveller.floats, false);
+    give_custom_doors(mob);
     if (!mob.habits->one_shots.empty()) {
         give_brain_reflexes(mob);
     }
@@ -51,6 +59,7 @@ void give_reflexes(Mob& mob) {
 
 void give_wandering(Mob& mob, Difficulty /*difficulty*/) {
     add_wander_goals(mob);
+    give_custom_doors(mob);
 }
 
 void give_habits(Mob& mob, Difficulty difficulty) {

@@ -129,7 +129,8 @@ void run(Value request, Context& context, JsonWriter& answer) {
     const int since = request["since"].integer_or(0, 0, limits::simulated_ticks);
     const int ticks = request["ticks"].integer_or(usual_ticks, 0, limits::simulated_ticks);
     const RequestedWorld place = read_world(request, context, Timing::timed);
-    const auto paused = request["since"] ? PausedSimulations::of(context) : nullptr;
+    // A paused simulation's view would keep a held world from being edited.
+    const auto paused = request["since"] && context.held == nullptr ? PausedSimulations::of(context) : nullptr;
     std::string key = paused ? PausedSimulations::key_of(request) : "";
     std::unique_ptr<Simulation> simulation = paused ? paused->take(key, place, since) : nullptr;
     if (!simulation) {

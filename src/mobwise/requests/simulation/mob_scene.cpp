@@ -120,7 +120,8 @@ std::vector<std::string> MobScene::assumptions() const {
         "Nobody is hurt, spawns or despawns, and redstone and liquids stay as they are."};
     const auto add_if_any = [&](std::string_view sentence, auto&& applies) {
         if (std::ranges::any_of(cast_, [&](const CastMember& member) {
-                return member.stays_put_because.empty() && applies(habits_of(*try_find_mob(member.name)));
+                const MobKind* kind = try_find_mob(member.name);
+                return kind != nullptr && member.stays_put_because.empty() && applies(habits_of(*kind));
             })) {
             sentences.emplace_back(sentence);
         }

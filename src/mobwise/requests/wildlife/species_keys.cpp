@@ -218,16 +218,20 @@ void write_group(const Figures& figures, std::string_view name, JsonWriter& out,
 
 } // namespace
 
-std::shared_ptr<Bestiary> read_bestiary(Value request, Context& context) {
-    static const Bestiary stock;
-    auto bestiary = std::make_shared<Bestiary>(stock);
+void add_species(Value request, Context& context, Bestiary& bestiary) {
     const Value files = request["species_files"];
     for (const Value name : files.is_text() ? Value::Range({files.node(), 1}) : files.items_or_none()) {
         const Value file = open_beside_scene(name, context);
         file.allow_keys({"species"});
-        read_table(file["species"], *bestiary);
+        read_table(file["species"], bestiary);
     }
-    read_table(request["species"], *bestiary);
+    read_table(request["species"], bestiary);
+}
+
+std::shared_ptr<Bestiary> read_bestiary(Value request, Context& context) {
+    static const Bestiary stock;
+    auto bestiary = std::make_shared<Bestiary>(stock);
+    add_species(request, context, *bestiary);
     return bestiary;
 }
 

@@ -9,21 +9,29 @@ int states_after(StateId first, StateId state) {
     return static_cast<int>(state) - static_cast<int>(first);
 }
 
+/// In a host's own registry that lacks one of these blocks, nothing is farmland or a crop.
+const Block& farm_block(const BlockRegistry& registry, std::string_view name) {
+    static constexpr Block absent{.first_state = StateId{UINT16_MAX}, .state_count = 1};
+    constexpr std::array<std::string_view, 5> needed{"farmland", "wheat", "potatoes", "carrots", "beetroots"};
+    const auto is_there = [&](std::string_view each) { return registry.find_block(each) != nullptr; };
+    return std::ranges::all_of(needed, is_there) ? *registry.find_block(name) : absent;
+}
+
 Crop crop_named(const BlockRegistry& registry, std::string_view name, Produce produce, Produce seed) {
-    const Block& block = registry.block(registry.parse(name));
+    const Block& block = farm_block(registry, name);
     return {block.first_state, block.state_count - 1, produce, seed};
 }
 
 } // namespace
 
 Fields::Fields(const BlockRegistry& registry)
-    : farmland_(registry.block(registry.parse("farmland"))),
+    : farmland_(farm_block(registry, "farmland")),
       crops_{crop_named(registry, "wheat", Produce::wheat, Produce::wheat_seeds),
              crop_named(registry, "potatoes", Produce::potato, Produce::potato),
              crop_named(registry, "carrots", Produce::carrot, Produce::carrot),
              crop_named(registry, "beetroots", Produce::beetroot, Produce::beetroot_seeds)},
-      finder_([block = registry.state(farmland_.first_state).block](const BlockState& state) {
-          return state.block == block;
+      finder_([blocks = registry.blocks(), farmland = &farmland_](const BlockState& state) {
+          return &blocks[state.block] == farmland;
       }) {}
 
 const Crop* Fields::crop_of(StateId state) const {

@@ -23,6 +23,7 @@ struct VillageOptions {
 };
 
 /// Creatures decide one after another, in order of id, on one thread. docs/villages.md lists the events.
+/// Call it from one thread at a time. It owns its residents, and nothing else may use its world during a step.
 class LivingVillage final : private Populace {
 public:
     /// It edits the world, so give it a `World::view` to keep the original as it is.

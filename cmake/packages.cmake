@@ -1,0 +1,55 @@
+# Finds the system's libraries, for the build and for the installed package alike.
+# Each macro adds Debian's names for those that it lacks to the list `missing`.
+
+# These parts need only fmt and threads. The others read or write files.
+set(MOBWISE_BASE_PARTS core world decision navigation motion simulation mobs wildlife tactics)
+
+macro(mobwise_find_config package debian missing)
+  find_package(${package} CONFIG QUIET)
+  if(NOT ${package}_FOUND)
+    list(APPEND ${missing} ${debian})
+  endif()
+endmacro()
+
+macro(mobwise_find_module module debian missing)
+  if(PKG_CONFIG_FOUND)
+    pkg_check_modules(mobwise_${module} QUIET IMPORTED_TARGET GLOBAL ${module})
+  endif()
+  if(NOT TARGET PkgConfig::mobwise_${module})
+    list(APPEND ${missing} ${debian})
+  endif()
+endmacro()
+
+macro(mobwise_find_header header debian missing)
+  find_path(mobwise_${debian}_folder ${header})
+  if(NOT mobwise_${debian}_folder)
+    list(APPEND ${missing} ${debian})
+  endif()
+endmacro()
+
+macro(mobwise_find_base_packages missing)
+  set(${missing} "")
+  find_package(Threads REQUIRED)
+  if(NOT TARGET fmt::fmt)
+    mobwise_find_config(fmt libfmt-dev ${missing})
+  endif()
+endmacro()
+
+macro(mobwise_find_file_packages missing)
+  set(${missing} "")
+  find_package(PkgConfig QUIET)
+  if(NOT PKG_CONFIG_FOUND)
+    list(APPEND ${missing} pkg-config)
+  endif()
+  mobwise_find_module(libdeflate libdeflate-dev ${missing})
+  mobwise_find_module(liblz4 liblz4-dev ${missing})
+  mobwise_find_module(spng "libspng-dev;zlib1g-dev" ${missing})
+  mobwise_find_config(simdjson libsimdjson-dev ${missing})
+  mobwise_find_config(tomlplusplus libtomlplusplus-dev ${missing})
+endmacro()
+
+# mobwise_advice(OUT packages...)
+function(mobwise_advice out)
+  list(JOIN ARGN " " packages)
+  set(${out} "Some libraries are missing; on Debian or Ubuntu, this installs them:\n  sudo apt-get install ${packages}" PARENT_SCOPE)
+endfunction()
