@@ -1,6 +1,6 @@
 find_package(benchmark REQUIRED)
 find_path(RECAST_INCLUDE_DIR Recast.h PATH_SUFFIXES recastnavigation REQUIRED)
-foreach(library Recast Detour DetourCrowd)
+foreach(library Recast Detour DetourCrowd tcod)
   find_library(${library}_LIBRARY ${library} REQUIRED)
   list(APPEND peers ${${library}_LIBRARY})
 endforeach()

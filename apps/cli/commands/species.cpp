@@ -1,31 +1,9 @@
 #include "mobwise/render/terminal.hpp"
 #include "report.hpp"
+#include "toml_text.hpp"
 
 namespace mobwise::cli {
 namespace {
-
-std::string as_toml(Value value) {
-    if (value.is_text()) {
-        JsonWriter quoted;
-        quoted.value(value.text());
-        return std::string(quoted.text());
-    }
-    if (value.is_number()) {
-        return fmt::format("{}", value.number());
-    }
-    if (!value.is_list() && !value.is_object()) {
-        return value.flag() ? "true" : "false";
-    }
-    std::string inside;
-    for (const Value item : value.is_list() ? value.items() : value.members()) {
-        inside +=
-            (inside.empty() ? "" : ", ") + (value.is_list() ? "" : std::string(item.key()) + " = ") + as_toml(item);
-    }
-    if (value.is_list()) {
-        return "[" + inside + "]";
-    }
-    return inside.empty() ? "{}" : "{ " + inside + " }";
-}
 
 void print_one(Value species) {
     print("[species.\"{}\"]\ncategory = {}\n", species.key(), as_toml(species["category"]));

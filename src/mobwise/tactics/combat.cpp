@@ -26,7 +26,7 @@ void change_morale(Unit& unit, int change, Dice& dice) {
 void wound(Unit& unit, int troops, int morale, Dice& dice) {
     unit.troops = std::max(unit.troops - troops, 0);
     if (unit.troops > 0) {
-        change_morale(unit, -std::max(1, morale), dice);
+        change_morale(unit, -morale, dice);
     }
 }
 
@@ -46,7 +46,7 @@ void strike(Battle& battle, int striker, int struck, bool is_counter) {
     const int full = blow_damage(attacker, target, battle.field().terrain(target.at));
     const int damage = is_counter ? std::max(1, full / 2) : full;
     const bool is_ready = target.type->counters && battle.dice.roll(150) < target.war;
-    wound(target, damage, damage / (target.level + 5) / 3, battle.dice);
+    wound(target, damage, shock_of_blow(damage, target), battle.dice);
     remove_if_routed(battle, struck);
     if (is_ready && !is_counter && !target.has_left() && !target.is_confused && attacker.type->provokes_counter) {
         strike(battle, struck, striker, true);
@@ -61,7 +61,7 @@ void afflict(Battle& battle, const Stratagem& stratagem, const Unit& caster, int
         const int force =
             stratagem_damage(stratagem, caster, target, battle.field().terrain(target.at), battle.weather, dice);
         if (is_hit && force > 0) {
-            wound(target, force, force / 100, dice);
+            wound(target, force, shock_of_stratagem(force), dice);
         } else {
             change_morale(target, 0, dice);
         }

@@ -1,38 +1,72 @@
 #include "mobwise/tactics/cost_map.hpp"
 
 #include <bit>
+#include <cstring>
+#include <utility>
 
 namespace mobwise::tactics {
 
+void CostMap::start(const Field& field, const FloodRequest& request) {
+    if (labels_.size() == field.cell_count() && count_ < labels_.size() / 16) {
+        for (const int cell : cells()) {
+            labels_[cell] = -1;
+        }
+    } else {
+        labels_.resize(field.cell_count());
+        std::memset(labels_.data(), 0xFF, labels_.size() * sizeof(int));
+    }
+    if (order_.size() < labels_.size()) {
+        order_.resize(labels_.size());
+        // NOLINTNEXTLINE(modernize-avoid-c-arrays)
+        bucket_store_ = std::make_unique_for_overwrite<int[]>(ring * order_.size());
+        for (std::size_t bucket = 0; bucket < ring; ++bucket) {
+            buckets_[bucket] = &bucket_store_[bucket * order_.size()];
+        }
+    }
+    stride_ = field.stride();
+    costs_ = field.costs(request.gait).data();
+    is_open_ = field.openings(request.gait);
+    for (const int cell : request.blocked_cells) {
+        is_open_[cell] = 0;
+    }
+    is_open_[request.seed] = 0;
+    labels_[request.seed] = 0;
+    order_[0] = buckets_[0][0] = request.seed;
+    count_ = 1;
+    waiting_ = {1};
+}
+
 /// Returns a bit for each cost that was paid.
 unsigned CostMap::pass(const FloodRequest& request, int level, std::span<const int> frontier) {
-    const auto room = static_cast<unsigned>(std::min(request.limit - level, dearest_step));
-    const int stride = stride_;
+    // Copies, since a store of a byte would make the compiler read each member again.
+    const std::ptrdiff_t stride = stride_;
     const int seed = request.seed;
     const std::uint8_t halts_on = request.halts_on;
-    int* const labels = labels_.data();
+    const std::uint8_t* const marks = request.marks.data();
+    std::uint8_t* const is_open = is_open_.data();
     int* const first = order_.data() + count_;
     int* last = first;
-    // The pass has no branch that depends on the terrain, which a processor could not predict.
-    const auto visit = [&](int cell) {
-        const int toll = labels[cell];
-        const auto opens = static_cast<int>(static_cast<unsigned>(toll) + room < room);
-        labels[cell] = toll ^ -opens; // its cost less one: no longer open, and labelled below
-        *last = cell;
-        last += opens;
+    // No branch depends on the terrain, which a processor could not predict.
+    const auto meet = [&](std::ptrdiff_t cell) {
+        *last = static_cast<int>(cell);
+        last += std::exchange(is_open[cell], 0);
     };
-    for (const int cell : frontier) {
-        if (halts_on == 0 || (request.marks[cell] & halts_on) == 0 || cell == seed) {
-            visit(cell - stride);
-            visit(cell + 1);
-            visit(cell + stride);
-            visit(cell - 1);
+    for (const std::ptrdiff_t cell : frontier) {
+        if (halts_on == 0 || (marks[cell] & halts_on) == 0 || cell == seed) {
+            meet(cell - stride);
+            meet(cell + 1);
+            meet(cell + stride);
+            meet(cell - 1);
         }
+    }
+    // A cell that is too dear now stays so, since the level only rises.
+    if (const int room = request.limit - level; room < dearest_step) {
+        last = std::remove_if(first, last, [&](int cell) { return costs_[cell] > room; });
     }
     unsigned paid = 0;
     for (const int cell : std::span(first, last)) {
-        const int cost = labels[cell] + 1;
-        labels[cell] = level + cost;
+        const int cost = costs_[cell];
+        labels_[cell] = level + cost;
         const unsigned bucket = static_cast<unsigned>(level + cost) % ring;
         buckets_[bucket][waiting_[bucket]++] = cell;
         paid |= 1U << cost;
@@ -48,34 +82,18 @@ std::size_t CostMap::first_ending(const FloodRequest& request, std::size_t from)
     return from;
 }
 
-void CostMap::take_back(std::size_t from, int level) {
+void CostMap::take_back(std::size_t from) {
     for (const int cell : cells().subspan(from)) {
         --waiting_[labels_[cell] % ring];
-        labels_[cell] = level - labels_[cell];
+        labels_[cell] = -1;
+        is_open_[cell] = 1;
     }
     count_ = from;
 }
 
 bool CostMap::fill(const Field& field, const FloodRequest& request) {
-    stride_ = field.stride();
-    labels_ = field.tolls(request.gait);
-    if (order_.size() < labels_.size()) {
-        order_.resize(labels_.size());
-        // NOLINTNEXTLINE(modernize-avoid-c-arrays)
-        bucket_store_ = std::make_unique_for_overwrite<int[]>(ring * order_.size());
-        for (std::size_t bucket = 0; bucket < ring; ++bucket) {
-            buckets_[bucket] = &bucket_store_[bucket * order_.size()];
-        }
-    }
-    const bool can_enter_seed = labels_[request.seed] != Field::impassable;
-    for (const int cell : request.blocked_cells) {
-        labels_[cell] = Field::impassable;
-    }
-    labels_[request.seed] = 0;
-    order_[0] = buckets_[0][0] = request.seed;
-    count_ = 1;
-    waiting_ = {1};
-
+    start(field, request);
+    const bool can_enter_seed = costs_[request.seed] > 0;
     unsigned pending = 0;
     for (int level = 0; can_enter_seed && level < request.limit;) {
         // The order within a pass changes no label, so it is kept only where it shows.
@@ -86,10 +104,10 @@ bool CostMap::fill(const Field& field, const FloodRequest& request) {
         const std::size_t before = count_;
         const unsigned paid = pass(request, level, frontier);
         if (request.ends_on != 0 && first_ending(request, before) < count_) {
-            take_back(before, level);
+            take_back(before);
             std::ranges::sort(frontier);
             pass(request, level, frontier);
-            take_back(first_ending(request, before) + 1, level);
+            take_back(first_ending(request, before) + 1);
             return true;
         }
         pending |= paid;

@@ -2,6 +2,8 @@
 
 #include "mobwise/tactics/battle.hpp"
 
+#include <limits>
+
 namespace mobwise::tactics {
 
 /// What a flood needs to know of a cell, as bits.
@@ -36,19 +38,21 @@ public:
 
     bool has(int cell) const { return labels_[cell] >= 0; }
     /// -1 if it has none.
-    int label(int cell) const { return std::max(labels_[cell], -1); }
+    int label(int cell) const { return labels_[cell]; }
     /// Those with a label, the seed first.
     std::span<const int> cells() const { return std::span(order_).first(count_); }
 
 private:
     static constexpr int ring = dearest_step + 1;
 
+    void start(const Field& field, const FloodRequest& request);
     unsigned pass(const FloodRequest& request, int level, std::span<const int> frontier);
     std::size_t first_ending(const FloodRequest& request, std::size_t from) const;
-    void take_back(std::size_t from, int level);
+    void take_back(std::size_t from);
 
     int stride_ = 0;
-    /// A label, or else the cell's entry in `Field::tolls`.
+    const std::uint8_t* costs_ = nullptr; ///< the field's, during a fill
+    std::vector<std::uint8_t> is_open_;   ///< can be entered, and not yet met
     std::vector<int> labels_;
     std::vector<int> order_;
     std::size_t count_ = 0;

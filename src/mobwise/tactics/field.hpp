@@ -2,7 +2,6 @@
 
 #include "mobwise/tactics/tables.hpp"
 
-#include <limits>
 #include <span>
 
 namespace mobwise::tactics {
@@ -11,8 +10,6 @@ namespace mobwise::tactics {
 /// every cell has four neighbours.
 class Field {
 public:
-    static constexpr int impassable = std::numeric_limits<int>::min();
-
     /// `terrains` are indexes into the tables, row by row.
     Field(std::shared_ptr<const Tables> tables, int width, std::span<const std::uint8_t> terrains);
 
@@ -29,8 +26,10 @@ public:
     int cell(Spot spot) const { return (spot.y + 1) * stride() + spot.x; }
     Spot spot(int cell) const { return {cell % stride(), cell / stride() - 1}; }
     const Terrain& terrain(Spot spot) const { return tables_->terrains[terrains_[cell(spot)]]; }
-    /// Minus the cost of entering each cell, or `impassable`: what a flood starts from.
-    const std::vector<int>& tolls(Gait gait) const { return tolls_[static_cast<std::size_t>(gait)]; }
+    /// Of entering each cell; 0 is impassable.
+    const std::vector<std::uint8_t>& costs(Gait gait) const { return costs_[static_cast<std::size_t>(gait)]; }
+    /// 1 for each cell that can be entered, else 0: what a flood starts from.
+    const std::vector<std::uint8_t>& openings(Gait gait) const { return openings_[static_cast<std::size_t>(gait)]; }
     std::span<const int> restoring_cells() const { return restoring_cells_; }
 
 private:
@@ -38,7 +37,8 @@ private:
     int width_;
     int height_;
     std::vector<std::uint8_t> terrains_;
-    std::array<std::vector<int>, gait_count> tolls_;
+    std::array<std::vector<std::uint8_t>, gait_count> costs_;
+    std::array<std::vector<std::uint8_t>, gait_count> openings_;
     std::vector<int> restoring_cells_;
 };
 

@@ -40,6 +40,14 @@ inline int boosted(int force, const Stratagem& stratagem, const Terrain& ground,
     return is_boosted ? force + force / 4 : force;
 }
 
+inline int shock_of_blow(int damage, const Unit& target) {
+    return std::max(1, damage / (target.level + 5) / 3);
+}
+
+inline int shock_of_stratagem(int damage) {
+    return std::max(1, damage / 100);
+}
+
 inline int morale_drop(const Stratagem& stratagem, const Unit& caster, const Unit& target) {
     return std::min(10 * (stratagem.tier + 2) + caster.level / 10 - target.level / 10, target.morale);
 }

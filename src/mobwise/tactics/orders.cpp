@@ -30,7 +30,7 @@ std::string objection_to_move(const Order& order, const Battle& battle, Scout& s
     if (scout.is_stop(field.cell(order.to))) {
         return "";
     }
-    if (field.tolls(unit.type->gait)[field.cell(order.to)] == Field::impassable) {
+    if (field.costs(unit.type->gait)[field.cell(order.to)] == 0) {
         return because("its class cannot enter " + in_quotes(field.terrain(order.to).id));
     }
     return because(fmt::format("it has {} points of movement, and a move ends beside a foe", unit.movement()));

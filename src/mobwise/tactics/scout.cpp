@@ -109,8 +109,8 @@ std::vector<Spot> Scout::path_to(Spot stop) const {
 
 void Scout::walk_down(const CostMap& map, int cell, int points, Rules rules, std::vector<Spot>& walk) const {
     const Field& field = battle_->field();
-    const std::vector<int>& tolls = field.tolls(unit_->type->gait);
-    const auto can_pay = [&](int next) { return tolls[next] >= -points; };
+    const std::vector<std::uint8_t>& costs = field.costs(unit_->type->gait);
+    const auto can_pay = [&](int next) { return costs[next] <= points; };
     const auto is_free = [&](int next) { return (marks_[next] & mark::controlled) == 0 || map.label(next) == 0; };
     while (true) {
         walk.push_back(field.spot(cell));
@@ -125,7 +125,7 @@ void Scout::walk_down(const CostMap& map, int cell, int points, Rules rules, std
         if (best == cell || !can_pay(best)) {
             return;
         }
-        points += tolls[best];
+        points -= costs[best];
         cell = best;
     }
 }

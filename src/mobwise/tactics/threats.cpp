@@ -1,5 +1,6 @@
 #include "mobwise/tactics/threats.hpp"
 
+#include "mobwise/tactics/formulas.hpp"
 #include "mobwise/tactics/phase.hpp"
 
 #include <cstdlib>
@@ -15,7 +16,8 @@ int length(Spot offset) {
 class Judge {
 public:
     Judge(Battle battle, int victim)
-        : battle_(std::move(battle)), victim_(victim), may_have_moved_(battle_.units().size()) {
+        : battle_(std::move(battle)), victim_(victim), may_have_moved_(battle_.units().size()),
+          shocks_(battle_.field().cell_count()) {
         battle_.dice = {Dice::Kind::high};
         run_upkeep(battle_, Side::enemy);
     }
@@ -75,28 +77,37 @@ private:
         return threat;
     }
 
-    std::optional<Threat> threat_to(const Unit& target) {
+    std::optional<Threat> threat_to(Unit target) {
         const Unit& foe = battle_[foe_];
         const Terrain& ground = battle_.field().terrain(target.at);
+        int& shock_so_far = shocks_[battle_.field().cell(target.at)];
+        target.morale = std::max(0, target.morale - shock_so_far);
         scout_.survey(battle_, foe_, movement_);
         std::optional<Threat> hardest;
-        if (can_reach(target.at, foe.type->range)) {
-            hardest = {foe_, blow_damage(foe, target, ground)};
-        }
-        if (is_marching() || (foe.mode == Mode::wait && !scout_.is_engaged())) {
-            return hardest;
-        }
-        for (const Stratagem* stratagem : stratagems_) {
-            if (!works_on(*stratagem, ground, battle_.weather) || !can_reach(target.at, stratagem->range)) {
-                continue;
-            }
-            const int damage = stratagem->is_elemental()
-                                   ? stratagem_damage(*stratagem, foe, target, ground, battle_.weather, battle_.dice)
-                                   : 0;
+        int worst_shock = 0;
+        const auto offer = [&](int damage, int shock, const Stratagem* stratagem) {
+            worst_shock = std::max(worst_shock, shock);
             if (!hardest || damage > hardest->damage) {
                 hardest = {foe_, damage, stratagem};
             }
+        };
+        if (can_reach(target.at, foe.type->range)) {
+            const int damage = blow_damage(foe, target, ground);
+            offer(damage, shock_of_blow(damage, target), nullptr);
         }
+        const bool casts = !is_marching() && (foe.mode != Mode::wait || scout_.is_engaged());
+        for (const Stratagem* stratagem : stratagems_) {
+            if (!casts || !works_on(*stratagem, ground, battle_.weather) || !can_reach(target.at, stratagem->range)) {
+                continue;
+            }
+            if (stratagem->is_elemental()) {
+                const int damage = stratagem_damage(*stratagem, foe, target, ground, battle_.weather, battle_.dice);
+                offer(damage, shock_of_stratagem(damage), stratagem);
+            } else {
+                offer(0, stratagem->effect == Effect::demoralise ? morale_drop(*stratagem, foe, target) : 0, stratagem);
+            }
+        }
+        shock_so_far += worst_shock;
         return hardest;
     }
 
@@ -120,6 +131,8 @@ private:
     Battle battle_;
     int victim_;
     std::vector<bool> may_have_moved_; ///< by slot
+    /// By cell: the morale that the foes so far could have taken, which lowers defence against the next.
+    std::vector<int> shocks_;
     Scout scout_;
     int foe_ = nobody;
     int movement_ = 0;

@@ -12,7 +12,7 @@ struct Threat {
 };
 
 /// For each cell, the enemies that could hit one of the player's or allies' units if it stood there; where a friend of
-/// it stands, those that could hit that friend. Each enemy is judged alone, after its best upkeep and as if it rallied.
+/// it stands, those that could hit that friend. Each enemy is given its best upkeep and dice, and rallies.
 std::vector<std::vector<Threat>> threats_to(const Battle& battle, int slot);
 
 } // namespace mobwise::tactics

@@ -137,6 +137,20 @@ void read_units(Value list, Battle& battle) {
     }
 }
 
+Dice read_dice(Value dice) {
+    // From a command line, a number comes as text.
+    const std::string text = dice.is_number() ? std::to_string(dice.integer64()) : std::string(trimmed(dice.text()));
+    if (!text.empty() && std::isalpha(static_cast<unsigned char>(text[0])) != 0) {
+        return {static_cast<Dice::Kind>(dice.choice(dice_names))};
+    }
+    Dice seeded{Dice::Kind::seeded};
+    const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), seeded.state);
+    if (fault != std::errc{} || end != text.data() + text.size()) {
+        dice.expected("low, mid, high or a number from 0 to 4294967295");
+    }
+    return seeded;
+}
+
 void read_settings(Value keys, Battle& battle) {
     if (keys["rules"]) {
         battle.rules = static_cast<Rules>(keys["rules"].choice(rules_names));
@@ -147,13 +161,8 @@ void read_settings(Value keys, Battle& battle) {
     if (keys["weather"]) {
         battle.weather = static_cast<Weather>(choice_in_either(keys["weather"], weather_names, chinese_weathers));
     }
-    if (const Value dice = keys["dice"]; dice.is_number()) {
-        if (dice.integer64() < 0 || dice.integer64() > std::numeric_limits<std::uint32_t>::max()) {
-            dice.expected("low, mid, high or a number from 0 to 4294967295");
-        }
-        battle.dice = {Dice::Kind::seeded, static_cast<std::uint32_t>(dice.integer64())};
-    } else if (dice) {
-        battle.dice = {static_cast<Dice::Kind>(dice.choice(dice_names))};
+    if (keys["dice"]) {
+        battle.dice = read_dice(keys["dice"]);
     }
 }
 

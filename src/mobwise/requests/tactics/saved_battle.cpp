@@ -3,26 +3,6 @@
 namespace mobwise::tactics {
 namespace {
 
-void write_copy(Value value, JsonWriter& out) {
-    if (value.is_object()) {
-        out.object([&] {
-            for (const Value member : value.members()) {
-                if (member) {
-                    write_copy(member, out.text_key(member.key()));
-                }
-            }
-        });
-    } else if (value.is_list()) {
-        out.list(value.items(), [&](Value item) { write_copy(item, out); });
-    } else if (value.is_text()) {
-        out.value(value.text());
-    } else if (value.is_number()) {
-        out.value(value.integer64());
-    } else {
-        out.value(value.flag());
-    }
-}
-
 void write_unit(const Unit& unit, const Battle& battle, JsonWriter& out) {
     out.field("id", unit.id);
     out.field("side", name_of(unit.side, side_names));
@@ -84,6 +64,26 @@ void write_battle(const Battle& battle, Value tables, JsonWriter& out) {
             write_copy(tables, out.key("tables"));
         }
     });
+}
+
+void write_copy(Value value, JsonWriter& out) {
+    if (value.is_object()) {
+        out.object([&] {
+            for (const Value member : value.members()) {
+                if (member) {
+                    write_copy(member, out.text_key(member.key()));
+                }
+            }
+        });
+    } else if (value.is_list()) {
+        out.list(value.items(), [&](Value item) { write_copy(item, out); });
+    } else if (value.is_text()) {
+        out.value(value.text());
+    } else if (value.is_number()) {
+        out.value(value.integer64());
+    } else {
+        out.value(value.flag());
+    }
 }
 
 void write_spot(std::optional<Spot> spot, JsonWriter& out) {
