@@ -98,18 +98,4 @@ void show_drawing(Invocation& call, const World& world, const Drawing& drawing) 
     print_picture_place(call);
 }
 
-std::string counted(double count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
-std::string in_words(std::string_view name) {
-    std::string words(name);
-    std::ranges::replace(words, '_', ' ');
-    return words;
-}
-
-std::string name_in_words(const MobKind& kind) {
-    return (kind.form.baby ? "baby " : "") + in_words(kind.name);
-}
-
 } // namespace mobwise::cli

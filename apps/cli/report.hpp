@@ -2,7 +2,8 @@
 #pragma once
 
 #include "invocation.hpp"
-#include "mobwise/navigation/mob_kind.hpp"
+#include "mobwise/core/words.hpp"
+#include "mobwise/navigation/mob_name.hpp"
 #include "mobwise/render/drawing.hpp"
 #include "mobwise/requests/world_keys.hpp"
 
@@ -40,14 +41,5 @@ void print_picture_place(Invocation& call);
 
 /// Prints the map unless --json or --no-map was given, and writes the picture if --png was.
 void show_drawing(Invocation& call, const World& world, const Drawing& drawing);
-
-/// "1 block", "2 blocks".
-std::string counted(double count, std::string_view noun);
-
-/// "iron golem" for "iron_golem".
-std::string in_words(std::string_view name);
-
-/// "baby zombie villager".
-std::string name_in_words(const MobKind& kind);
 
 } // namespace mobwise::cli

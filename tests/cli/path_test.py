@@ -29,7 +29,7 @@ class PathCommand(unittest.TestCase):
             "--to 12,64,5 --to 2,64,1": "arrives at 2,64,1 in 1 step.",
             "--to 5000,64,5": "The target is far outside the build",
             "--cost walkable=-1": "does not reach",
-            "--from 1,70,1": "try --from 1,64,1",
+            "--from 1,70,1": "start it at 1,64,1",
             "--mob cod": "It searches only while it is in water",
         }.items():
             with self.subTest(options):

@@ -1,15 +1,17 @@
+// `path` lists the nodes, and `why` explains them. Both tell the finding when the mob falls short.
 #include "mobwise/requests/operations/path.hpp"
 
+#include "finding_report.hpp"
+#include "mobwise/analysis/why/why.hpp"
 #include "mobwise/core/text.hpp"
 #include "mobwise/motion/navigator.hpp"
 #include "mobwise/render/terminal.hpp"
 #include "mobwise/requests/places.hpp"
-#include "report.hpp"
 
 namespace mobwise::cli {
 namespace {
 
-/// The answer to a `path` request, told for a person.
+/// The answer to a `path` or `why` request, told for a person.
 class PathReport {
 public:
     PathReport(const PathQuery& query, Value answer)
@@ -17,7 +19,7 @@ public:
           start_(query.mob.situation.position), mob_(name_in_words(*query.mob.kind)) {
         if (answer["found"].flag()) {
             read_cells(answer["nodes"], nodes_);
-            target_ = read_target(answer["target"]);
+            target_ = cell_in(answer["target"]);
         }
     }
 
@@ -35,14 +37,19 @@ public:
     }
 
     std::string text() const {
-        const auto lines = has_path() ? std::vector{verdict(), why_it_ended(), on_moved_target(), on_distant_target(),
-                                                    on_buried_start()}
-                                      : std::vector{verdict(), why_no_path(), on_buried_start()};
+        const bool is_explained = static_cast<bool>(answer_["message"]);
+        const bool arrives = ended(Outcome::reached);
         std::string text;
-        for (const std::string& line : lines) {
-            text += line.empty() ? "" : line + '\n';
-        }
-        return has_path() ? text + '\n' + node_table() : text;
+        const auto add = [&](const std::string& line) { text += line.empty() ? "" : line + '\n'; };
+        add(verdict());
+        add(has_path() ? why_it_ended() : "");
+        add(arrives && query_.targets.size() == 1 && query_.targets[0] != target_
+                ? on_moved_target(world_, query_.targets[0], target_)
+                : "");
+        text += is_explained ? finding_in_words(answer_) : "";
+        add(has_path() ? on_distant_target() : "");
+        add(on_buried_start());
+        return text;
     }
 
     std::string node_table() const {
@@ -60,11 +67,13 @@ public:
     bool has_path() const { return !nodes_.empty(); }
 
     Drawing drawing() const {
-        Drawing drawing{.title = fmt::format("Path of the {}", mob_), .caption = verdict()};
+        Drawing drawing{.title = fmt::format("Path of the {}", mob_),
+                        .caption = answer_["message"] ? std::string(answer_["message"].text()) : verdict()};
         drawing.markers.push_back({start_, Mark::start, "start"});
         for (const Cell target : has_path() && query_.targets.size() == 1 ? std::vector{target_} : query_.targets) {
             mark_target(drawing, world_, start_, target);
         }
+        draw_finding(answer_, traveller_.width, drawing);
         if (has_path()) {
             Trail& trail = drawing.trails.emplace_back(Trail{.label = mob_});
             for (const Cell node : nodes_) {
@@ -78,12 +87,6 @@ public:
     }
 
 private:
-    /// The game can move a target to just above the tallest world, where `read_cell` refuses it.
-    static Cell read_target(Value cell) {
-        const auto axis = [&](std::size_t index) { return static_cast<int>(cell.items()[index].integer64()); };
-        return {axis(0), axis(1), axis(2)};
-    }
-
     bool ended(Outcome outcome) const { return answer_["outcome"].text() == name_of(outcome); }
     std::string_view block_name(Cell cell) const { return world_.registry().block(world_.block(cell)).name; }
     const BlockState& state_at(Cell cell) const { return world_.registry().state(world_.block(cell)); }
@@ -108,45 +111,6 @@ private:
                                visited, counted(query_.reach, "block"));
         }
         return fmt::format("The search visited {}.", visited);
-    }
-
-    std::string why_no_path() const {
-        if (ended(Outcome::below_world)) {
-            return fmt::format("It is below the world, which begins at y = {}.", world_.dimension().min_y);
-        }
-        if (ended(Outcome::target_unloaded)) {
-            return "The target is in a chunk that has not been generated; check its coordinates and --dimension.";
-        }
-        if (ended(Outcome::no_targets)) {
-            return "It has no target; give one with --to.";
-        }
-        if (traveller_.mode == TravelMode::swimming) {
-            return "It searches only while it is in water; start it there.";
-        }
-        const std::string rule = "It is in mid-air, and a walker searches only on the ground or in a liquid";
-        for (Cell cell = cell_of(start_); cell.y >= world_.bounds().min.y; cell = cell.below()) {
-            if (state_at(cell).is(Trait::blocks_motion | Trait::water | Trait::lava)) {
-                return fmt::format("{0}; try --from {1}, where it would land on the {2}.", rule,
-                                   to_string(state_at(cell).is(Trait::blocks_motion) ? cell.above() : cell),
-                                   in_words(block_name(cell)));
-            }
-        }
-        return rule + "; there is nothing below it, so check x and z.";
-    }
-
-    std::string on_moved_target() const {
-        if (query_.targets.size() != 1 || query_.targets[0] == target_) {
-            return "";
-        }
-        const Cell asked = query_.targets[0];
-        std::string reason =
-            fmt::format("it lifts a walker's target out of solid blocks ({})", in_words(block_name(asked)));
-        if (state_at(asked).is(Trait::air)) {
-            reason = target_.y < asked.y ? "it drops a walker's target from the air to the block beneath"
-                                         : "with nothing beneath it, a walker's target rises";
-        }
-        return fmt::format("The game moved the target from {} to {}: {}.", to_string(asked), to_string(target_),
-                           reason);
     }
 
     std::string on_distant_target() const {
@@ -174,30 +138,7 @@ private:
     Cell target_;
 };
 
-int run(Invocation& call) {
-    call.set("details", true);
-    const Request request = call.request("path");
-    call.require(request, {"--mob", "--to"});
-    check_output(call, png_option, request);
-    const PathQuery query = read_path_query(request.keys, call.context());
-    check_start(query.place, query.mob.situation.position);
-
-    const Value answer = call.answer(request);
-    const PathReport report(query, answer);
-    if (!call.wants_json()) {
-        print_warnings(answer);
-        for (const std::string& note : query.notes) {
-            print("{}\n", note);
-        }
-        write_out(report.text());
-    }
-    show_drawing(call, *query.place.world, report.drawing());
-    return 0;
-}
-
-} // namespace
-
-Command path_command() {
+Options path_options() {
     using enum Option::Kind;
     const Options own{
         {"--to", places, "to", "The target cell (repeat it to offer several), or the nearest bed, villager, ...",
@@ -209,9 +150,42 @@ Command path_command() {
         no_map_option,
         json_option,
     };
+    return mob_options() + own + world_options();
+}
+
+int run(Invocation& call, bool lists_nodes) {
+    call.set("details", true);
+    const Request request = call.request("path");
+    call.require(request, {"--mob", "--to"});
+    check_output(call, png_option, request);
+    const PathQuery query = read_path_query(request.keys, call.context());
+    check_start(query.place, query.mob.situation.position);
+
+    Path path;
+    query.find(call.context().searcher, path);
+    const Value answer = call.answer(call.request(lists_nodes && path.reached() ? "path" : "why"));
+    const PathReport report(query, answer);
+    if (!call.wants_json()) {
+        print_remarks(answer);
+        write_out(report.text());
+        write_out(lists_nodes && report.has_path() ? '\n' + report.node_table() : "");
+    }
+    show_drawing(call, *query.place.world, report.drawing());
+    return 0;
+}
+
+} // namespace
+
+Command path_command() {
     return {"path", "Find the path that a mob takes, exactly as the game does",
-            "mobwise path base.schem --mob zombie --from 3,64,-7 --to 20,64,5 --png path.png",
-            mob_options() + own + world_options(), run};
+            "mobwise path base.schem --mob zombie --from 3,64,-7 --to 20,64,5 --png path.png", path_options(),
+            [](Invocation& call) { return run(call, true); }};
+}
+
+Command why_command() {
+    return {"why", "Say why a mob falls short or goes the long way, and which blocks would fix it",
+            "mobwise why base.schem --mob villager --from 3,64,-7 --to bed --png why.png", path_options(),
+            [](Invocation& call) { return run(call, false); }};
 }
 
 } // namespace mobwise::cli

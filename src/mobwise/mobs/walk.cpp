@@ -38,7 +38,8 @@ private:
 
 /// A climber that presses on by itself can get to a target that its path did not.
 bool has_climbed_to(const Mob& mob, const WalkOrder& order) {
-    return mob.kind().navigator == NavigatorKind::climbing && !mob.navigator.is_pressing_on() &&
+    return order.path == nullptr && mob.kind().navigator == NavigatorKind::climbing &&
+           !mob.navigator.is_pressing_on() &&
            manhattan_distance(cell_of(mob.body.position), order.target) <= order.reach + 2;
 }
 
@@ -84,6 +85,17 @@ LoneMob::LoneMob(std::shared_ptr<const World> world, const MobKind& kind, Vec3 p
     : kind_(kind),
       crowd_(World::view(std::move(world)), {.clock{.fixed_darkening = darkening}, .removes_fallen = false}),
       mob_(crowd_.add(Mob(kind_, position, yaw))), id_(mob_.id), position_(position) {
+    land();
+}
+
+void LoneMob::start_over(Vec3 position, float yaw) {
+    mob_ = Mob(kind_, position, yaw);
+    mob_.id = id_;
+    steps_ = 0;
+    land();
+}
+
+void LoneMob::land() {
     tick();
     tick();
     if (has_left()) {
@@ -117,6 +129,10 @@ Path LoneMob::send_to(Cell target, int reach, double speed_factor) {
     return planned;
 }
 
+void LoneMob::send_along(const Path& path, double speed_factor) {
+    crowd_.command(mob_, [&](MobContext& context) { context.follow(&path, speed_factor); });
+}
+
 void LoneMob::step() {
     ++steps_;
     while (!edits_.empty() && edits_.begin()->first <= steps_) {
@@ -147,7 +163,11 @@ Walk walk(LoneMob& walker, const WalkOrder& order) {
         return walk;
     }
     const Mob& mob = walker.mob();
-    walk.plan = walker.send_to(order.target, order.reach, order.speed_factor);
+    if (order.path != nullptr) {
+        walker.send_along(*order.path, order.speed_factor);
+    } else {
+        walk.plan = walker.send_to(order.target, order.reach, order.speed_factor);
+    }
     if (mob.navigator.is_done()) {
         walk.ending = Walk::Ending::no_path;
         return walk;

@@ -20,17 +20,22 @@ public:
     Vec3 position() const { return position_; }
     const World& world() const { return crowd_.stage().world(); }
 
+    /// Replaces the mob by a new one there, as the constructor does but far faster. The clock and the blocks go on.
+    void start_over(Vec3 position, float yaw = 0);
     /// Makes the edit just before the `tick`th call of `step`.
     void edit_at(int tick, const FilledBox& edit) { edits_.emplace(tick, edit); }
     /// Before the first `step`: lets a mob that was put in mid-air come down, in ticks that do not count.
     void await_footing();
     /// Orders it there once. Returns the search's result, before any trimming.
     Path send_to(Cell target, int reach = 1, double speed_factor = 1);
+    /// Hands it a path that was planned elsewhere.
+    void send_along(const Path& path, double speed_factor = 1);
     void step();
     /// Numbered by the calls of `step`.
     std::vector<Event> take_events();
 
 private:
+    void land();
     void tick();
 
     MobKind kind_;
@@ -47,6 +52,7 @@ struct WalkOrder {
     int reach = 1;
     double speed_factor = 1;
     int most_ticks = 1200;
+    const Path* path = nullptr; ///< to follow instead of searching
 };
 
 struct Walk {

@@ -24,7 +24,7 @@ float read_float(Value value, float fallback, double least, double most) {
 }
 
 /// `stored` is the mob as a file has it, if it came from one.
-Traveller read_traveller(const MobKind& kind, Value state, const Entity* stored = nullptr) {
+Traveller traveller_of(const MobKind& kind, Value state, const Entity* stored = nullptr) {
     Traveller traveller = kind.traveller;
     if (const Value given = state["follow_range"]) {
         traveller = kind.with_follow_range(read_float(given, 0, 0, limits::path_length));
@@ -155,7 +155,7 @@ RequestedMob read_mob(Value name, Value position, Value state, const World& worl
 RequestedMob read_mob(const MobKind& kind, Value position, Value state, const World& world, Context& context,
                       std::span<const std::string_view> more_state_keys) {
     more_state_keys.empty() ? state.allow_keys(state_keys) : state.allow_keys(keys_of({state_keys, more_state_keys}));
-    RequestedMob mob{.kind = &kind, .traveller = read_traveller(kind, state)};
+    RequestedMob mob{.kind = &kind, .traveller = traveller_of(kind, state)};
     place_mob(mob, read_start(position, mob.traveller, world, context.reader), state, world, context.reader);
     return mob;
 }
@@ -169,7 +169,7 @@ RequestedMob read_mob(Value request, const Entity& stored, const World& world, C
     if (const MobKind* as_stored = try_find_mob(kind->name, form)) {
         kind = as_stored;
     }
-    RequestedMob mob{.kind = kind, .traveller = read_traveller(*kind, state, &stored)};
+    RequestedMob mob{.kind = kind, .traveller = traveller_of(*kind, state, &stored)};
     place_mob(mob, stored.position, state, world, context.reader);
     mob.situation.riding = !stored.vehicle.empty();
     mob.random = JavaRandom(read_seed(request["seed"]));
@@ -180,6 +180,11 @@ RequestedMob read_mob(Value request, const World& world, Context& context) {
     RequestedMob mob = read_mob(request["mob"], request["from"], request["state"], world, context);
     mob.random = JavaRandom(read_seed(request["seed"]));
     return mob;
+}
+
+Traveller read_traveller(const MobKind& kind, Value state) {
+    state.allow_keys(state_keys);
+    return traveller_of(kind, state);
 }
 
 Difficulty read_difficulty(Value level) {

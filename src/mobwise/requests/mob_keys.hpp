@@ -34,6 +34,9 @@ RequestedMob read_mob(const MobKind& kind, Value position, Value state, const Wo
 /// The form of the mob that `state`, which may be absent, asks for. With `usual`, the name may be absent too.
 const MobKind& read_mob_kind(Value name, Value state, std::string_view usual = {});
 
+/// The kind's, with the replacements that `state` gives: for a mob that stands nowhere in particular.
+Traveller read_traveller(const MobKind& kind, Value state);
+
 /// Normal if it is absent.
 Difficulty read_difficulty(Value level);
 

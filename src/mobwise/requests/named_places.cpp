@@ -86,11 +86,16 @@ Cell read_named_target(Value to, const RequestedWorld& place, Vec3 from, std::ve
 
 } // namespace
 
-Journey read_journey(Value request, const RequestedWorld& place, Context& context, std::size_t most_targets) {
+Journey read_journey(Value request, const RequestedWorld& place, Context& context, std::size_t most_targets,
+                     Target target) {
     Journey journey;
     const Value to = request["to"];
     const bool is_named = is_a_name(to);
-    const auto read_targets = [&] { read_cells(to, journey.targets, most_targets); };
+    const auto read_targets = [&] {
+        if (to || target == Target::required) {
+            read_cells(to, journey.targets, most_targets);
+        }
+    };
     if (request["from"] || !place.file) {
         journey.mob = read_mob(request, *place.world, context);
     } else {

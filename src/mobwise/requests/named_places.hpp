@@ -14,8 +14,11 @@ struct Journey {
     std::vector<std::string> notes;
 };
 
+enum class Target : std::uint8_t { required, optional };
+
 /// From `mob_keys` and `to`. With no `from`, the mob is the file's: the nearest to the target, or the first if the
 /// target is a name. Its age, size, follow range and door breaking apply unless `state` says otherwise.
-Journey read_journey(Value request, const RequestedWorld& place, Context& context, std::size_t most_targets);
+Journey read_journey(Value request, const RequestedWorld& place, Context& context, std::size_t most_targets,
+                     Target target = Target::required);
 
 } // namespace mobwise

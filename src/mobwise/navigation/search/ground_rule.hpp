@@ -14,6 +14,11 @@ constexpr bool is_barrier(NodeType type) {
     return type == NodeType::fence || type == NodeType::door_wood_closed || type == NodeType::door_iron_closed;
 }
 
+/// The most by which one step of a walker can raise its floor.
+inline double highest_climb(const Traveller& traveller) {
+    return std::max(1.125, static_cast<double>(traveller.step_height));
+}
+
 /// Whether the mob's box meets a block on a straight line from where the mob really is to the cell.
 bool is_sweep_obstructed(Terrain& terrain, Cell cell);
 
@@ -32,8 +37,7 @@ public:
         const Footing footing = footing_of(cell_);
         origin_type_ = footing.type();
         leaves_barrier_ = is_barrier(origin_type_);
-        const double rise = std::max(1.125, static_cast<double>(traveller_.step_height));
-        highest_floor_ = footing.floor(cell_.y()) + static_cast<int>(rise * floor_units);
+        highest_floor_ = footing.floor(cell_.y()) + static_cast<int>(highest_climb(traveller_) * floor_units);
     }
 
     void list_around() {

@@ -216,4 +216,21 @@ void Terrain::work_out_by() {
     return own == NodeType::open && far_corner_.x == 0 && highest == 0 ? NodeType::open : dearest;
 }
 
+NodeType Terrain::type_if(PackedCell cell, const BlockState& own, const BlockState& below) {
+    NodeType type = NodeType::blocked;
+    switch (traveller_->mode) {
+    case TravelMode::swimming:
+        return own.is_all(Trait::water | Trait::pass_water) ? NodeType::water : NodeType::blocked;
+    case TravelMode::flying:
+        type = flyer_sees(cell, own, below);
+        break;
+    case TravelMode::amphibious:
+        type = amphibian_sees(cell, own, below);
+        break;
+    case TravelMode::ground:
+        type = bound_walker_sees(cell, own, below);
+    }
+    return choose_type(bit(type), type);
+}
+
 } // namespace mobwise::search

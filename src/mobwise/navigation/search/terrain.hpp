@@ -41,6 +41,8 @@ public:
     const Situation& situation() const { return *situation_; }
     const Costs& costs() const { return costs_; }
     float cost(NodeType type) const { return costs_[type]; }
+    /// Of the footprint, from its node.
+    Cell far_corner() const { return far_corner_; }
 
     /// Not for swimmers.
     [[gnu::always_inline]] Footing footing(PackedCell cell) {
@@ -93,6 +95,9 @@ public:
         }
         return footing(cell).type();
     }
+
+    /// The type that the cell would have by itself, to a mob one cell large, if it held `own` over `below`.
+    NodeType type_if(PackedCell cell, const BlockState& own, const BlockState& below);
 
     /// The key for values derived from the types of the cells at `offsets` and from the traveller's build.
     /// Nothing if such values cannot be shared with other searches.

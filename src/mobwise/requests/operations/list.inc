@@ -1,5 +1,8 @@
 // Every operation. MOBWISE_OPERATION(name) stands for the function `Operation name_operation()`.
 MOBWISE_OPERATION(path)
+MOBWISE_OPERATION(why)
+MOBWISE_OPERATION(reach)
+MOBWISE_OPERATION(snags)
 MOBWISE_OPERATION(follow)
 MOBWISE_OPERATION(walk)
 MOBWISE_OPERATION(node_types)

@@ -27,7 +27,23 @@ void run(Value request, Context& context, JsonWriter& answer) {
     const PathQuery query = read_path_query(request, context);
     Path& path = context.path;
     query.find(context.searcher, path);
+    write_path(query, path, wants_details, answer);
+}
 
+} // namespace
+
+void PathQuery::find(Searcher& searcher, Path& out, SearchObserver* observer) const {
+    JavaRandom random = mob.random;
+    const PathRequest request{.targets = targets,
+                              .reach = reach,
+                              .range = range,
+                              .visit_multiplier = mob.visit_multiplier,
+                              .random = &random,
+                              .observer = observer};
+    searcher.find(*place.world, mob.traveller, mob.situation, request, out);
+}
+
+void write_path(const PathQuery& query, const Path& path, bool wants_details, JsonWriter& answer) {
     answer.field("found", path.found());
     answer.field("outcome", name_of(path.outcome));
     if (path.found()) {
@@ -43,19 +59,6 @@ void run(Value request, Context& context, JsonWriter& answer) {
         answer.field("notes", query.notes);
     }
     write_warnings(query.place, answer);
-}
-
-} // namespace
-
-void PathQuery::find(Searcher& searcher, Path& out, SearchObserver* observer) const {
-    JavaRandom random = mob.random;
-    const PathRequest request{.targets = targets,
-                              .reach = reach,
-                              .range = range,
-                              .visit_multiplier = mob.visit_multiplier,
-                              .random = &random,
-                              .observer = observer};
-    searcher.find(*place.world, mob.traveller, mob.situation, request, out);
 }
 
 PathQuery read_path_query(Value request, Context& context) {

@@ -17,4 +17,7 @@ struct PathQuery : Journey {
 
 PathQuery read_path_query(Value request, Context& context);
 
+/// The fields of the answer to a `path` request.
+void write_path(const PathQuery& query, const Path& path, bool wants_details, JsonWriter& answer);
+
 } // namespace mobwise

@@ -1,0 +1,30 @@
+#include "mobwise/analysis/snags/culprit.hpp"
+
+#include "mobwise/core/text.hpp"
+#include "mobwise/core/words.hpp"
+
+#include <fmt/core.h>
+
+#include <cctype>
+
+namespace mobwise {
+
+std::string_view name_of(Culprit::Kind kind) {
+    constexpr std::array<std::string_view, 17> names{"rail",     "door",     "gate", "fence", "hazard", "wall",
+                                                     "headroom", "narrow",   "drop", "gap",   "dry",    "cost",
+                                                     "pit",      "obstacle", "slip", "spin",  "slow"};
+    return names[static_cast<std::size_t>(kind)];
+}
+
+std::string block_in_words(const BlockRegistry& registry, StateId block) {
+    const BlockState& state = registry.state(block);
+    const bool is_open = state.is(Trait::open) && state.is(Trait::door | Trait::gate | Trait::trapdoor);
+    return (is_open ? "open " : "") + in_words(registry.block(block).name);
+}
+
+std::string placed_rule(const Culprit& culprit) {
+    return fmt::format("At {}, {}{}", to_string(culprit.at), static_cast<char>(std::tolower(culprit.rule.front())),
+                       std::string_view(culprit.rule).substr(1));
+}
+
+} // namespace mobwise

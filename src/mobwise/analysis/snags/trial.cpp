@@ -1,0 +1,184 @@
+#include "mobwise/analysis/snags/trial.hpp"
+
+#include "mobwise/analysis/snags/room.hpp"
+#include "mobwise/mobs/goals/goals.hpp"
+#include "mobwise/navigation/mob_name.hpp"
+
+#include <fmt/core.h>
+
+namespace mobwise {
+namespace {
+
+/// The navigator gives a node up well within this.
+constexpr int most_ticks_a_node = 300;
+
+/// Finds the block to blame for a walk that failed on the way to one of its nodes.
+class Inquest {
+public:
+    Inquest(Reader& reader, const MobKind& kind, const Walk& walk, std::size_t node)
+        : reader_(reader), body_(kind.traveller), mob_(with_article(name_in_words(kind))), walk_(walk),
+          to_(walk.plan.nodes[node].cell), from_(walk.plan.nodes[node - (node > 0 ? 1 : 0)].cell),
+          end_(walk.positions.empty() ? walk.start : walk.positions.back()) {}
+
+    Snag snag() const { return {culprit(), from_, to_, walk_.ending, end_, static_cast<int>(walk_.positions.size())}; }
+
+private:
+    Culprit culprit() const {
+        for (const Cell node : {from_, to_}) {
+            if (const auto found = pit_at(node)) {
+                return *found;
+            }
+        }
+        if (walk_.ending == Walk::Ending::fell || walk_.ending == Walk::Ending::left_world) {
+            const Cell edge = block_underfoot(walk_.fall ? walk_.fall->from : stance_at(reader_, body_, from_));
+            return blame(edge, Culprit::Kind::slip,
+                         fmt::format("{} misses its footing at this {} and falls.", capitalised(mob_), words(edge)));
+        }
+        if (const auto found = too_low()) {
+            return *found;
+        }
+        if (const auto found = obstacle()) {
+            return *found;
+        }
+        return circling_or_slow();
+    }
+
+    std::optional<Culprit> pit_at(Cell node) const {
+        const bool has_sunk = end_.y < node.y - 0.6;
+        if (!has_sunk || body_.mode != TravelMode::ground || reader_.at(node).is(Trait::water | Trait::lava) ||
+            floor_of_node(reader_, body_, node, 0.6)) {
+            return std::nullopt;
+        }
+        const Cell at = reader_.at(node.below()).is(Trait::air) ? node : node.below();
+        const std::string fall = walk_.ending == Walk::Ending::left_world
+                                     ? "out of the build"
+                                     : counted(std::round(node.y - end_.y), "block");
+        return blame(at, Culprit::Kind::pit,
+                     fmt::format("This {} is a floor to the planner, but {} drops through it and falls {}.", words(at),
+                                 mob_, fall));
+    }
+
+    /// The body's place if it could press on a little towards the node.
+    Vec3 pressed(double by) const {
+        const Vec3 way = aim_at(to_, body_.width) - end_;
+        const auto part = [by](double offset) { return std::clamp(offset, -by, by); };
+        return end_ + Vec3{part(way.x), 0, part(way.z)};
+    }
+
+    std::optional<Culprit> too_low() const {
+        const Vec3 ahead = pressed(0.1);
+        const double highest = std::max<double>(end_.y, to_.y) + body_.step_height;
+        const auto floor = floor_under(reader_, body_, {ahead.x, highest, ahead.z}, 2);
+        if (!floor) {
+            return std::nullopt;
+        }
+        const auto ceiling = ceiling_over(reader_, body_, {ahead.x, floor->box.max.y, ahead.z}, body_.height);
+        if (!ceiling || ceiling->box.size().x < 0.5 || ceiling->box.size().z < 0.5) {
+            return std::nullopt;
+        }
+        const Cell at = is_overlooked(floor->at) && !is_overlooked(ceiling->at) ? floor->at : ceiling->at;
+        return blame(at, Culprit::Kind::headroom,
+                     fmt::format("This {} leaves {} of headroom; {} needs {}.", words(at),
+                                 figure(ceiling->box.min.y - floor->box.max.y), mob_, figure(body_.height)));
+    }
+
+    std::optional<Culprit> obstacle() const {
+        const Situation ahead{.position = pressed(0.1)};
+        const double rise = std::clamp(to_.y - end_.y, 0.0, 1.0);
+        std::vector<Solid> solids =
+            solids_in(reader_, box_of(body_, ahead).stretched({0, rise, 0}), collider_of(body_, ahead));
+        std::erase_if(solids, [&](const Solid& solid) {
+            return body_.mode == TravelMode::ground && solid.box.max.y <= end_.y + body_.step_height;
+        });
+        if (solids.empty()) {
+            return std::nullopt;
+        }
+        const Cell at = std::ranges::max_element(solids, {}, [&](const Solid& solid) {
+                            return std::pair(is_overlooked(solid.at), solid.box.max.y);
+                        })->at;
+        return blame(
+            at, Culprit::Kind::obstacle,
+            is_overlooked(at)
+                ? fmt::format("This {} is open space to the planner, but a wall to {}.", words(at), mob_)
+                : fmt::format("The planner counts on {} getting past this {}, and it cannot.", mob_, words(at)));
+    }
+
+    Culprit circling_or_slow() const {
+        constexpr std::size_t watched_ticks = 40;
+        const auto last = std::span(walk_.positions).last(std::min(watched_ticks, walk_.positions.size()));
+        double travelled = 0;
+        for (std::size_t tick = 1; tick < last.size(); ++tick) {
+            travelled += (last[tick] - last[tick - 1]).length();
+        }
+        const Cell at = reader_.at(cell_of(end_)).is(Trait::air) ? block_underfoot(end_) : cell_of(end_);
+        if (travelled > 0.5 && travelled > 3 * (last.back() - last.front()).length()) {
+            return blame(at, Culprit::Kind::spin,
+                         fmt::format("{} spins or hops on the spot at this {}, and never gets to its next node.",
+                                     capitalised(mob_), words(at)));
+        }
+        return blame(
+            at, Culprit::Kind::slow,
+            fmt::format("{} gets on so slowly at this {} that it gives its path up.", capitalised(mob_), words(at)));
+    }
+
+    Cell block_underfoot(Vec3 feet) const {
+        const auto floor = floor_under(reader_, body_, feet, 2);
+        return floor ? floor->at : cell_of(feet);
+    }
+
+    /// Whether the planner goes through the block, whatever its shape.
+    bool is_overlooked(Cell cell) const { return body_.costs[block_type(reader_.at(cell))] >= 0; }
+    std::string words(Cell cell) const { return block_in_words(reader_.registry(), reader_.id(cell)); }
+    Culprit blame(Cell at, Culprit::Kind kind, std::string rule) const {
+        return {at, reader_.id(at), kind, std::move(rule)};
+    }
+
+    Reader& reader_;
+    const Traveller& body_;
+    std::string mob_;
+    const Walk& walk_;
+    Cell to_;
+    Cell from_;
+    Vec3 end_;
+};
+
+/// The index of the node that the walk failed to get to. A mob that falls goes on ticking nodes off as it drops.
+std::size_t failed_node(const Walk& walk, float width) {
+    const std::vector<PathNode>& nodes = walk.plan.nodes;
+    if (!walk.fall && walk.ending != Walk::Ending::left_world) {
+        const auto found = std::ranges::find(nodes, walk.heading_for.value_or(nodes.back().cell), &PathNode::cell);
+        return static_cast<std::size_t>(found - nodes.begin());
+    }
+    const Vec3 end = walk.positions.empty() ? walk.start : walk.positions.back();
+    const Vec3 place =
+        walk.fall ? Vec3{walk.fall->to.x, walk.fall->from.y, walk.fall->to.z} : Vec3{end.x, walk.start.y, end.z};
+    const auto nearest = std::ranges::min_element(
+        nodes, {}, [&](const PathNode& node) { return (aim_at(node.cell, width) - place).length_squared(); });
+    return std::max(static_cast<std::size_t>(nearest - nodes.begin()), std::min<std::size_t>(1, nodes.size() - 1));
+}
+
+} // namespace
+
+Trial::Trial(std::shared_ptr<const World> world, const MobKind& kind)
+    : world_(std::move(world)), kind_(kind), reader_(*world_) {}
+
+std::optional<Snag> Trial::snag_on(const Path& plan, Vec3 start) {
+    const Cell first = plan.nodes[std::min<std::size_t>(1, plan.nodes.size() - 1)].cell;
+    const float yaw = heading(aim_at(first, kind_.traveller.width) - start);
+    if (walker_ && !walker_->has_left() && walker_->world().edition() == edition_) {
+        walker_->start_over(start, yaw);
+    } else {
+        walker_.emplace(world_, kind_, start, yaw);
+        edition_ = walker_->world().edition();
+    }
+    give_reflexes(walker_->mob());
+    const int most_ticks = most_ticks_a_node * static_cast<int>(plan.nodes.size());
+    const Walk walked = walk(*walker_, {.target = plan.target, .most_ticks = most_ticks, .path = &plan});
+    if (walked.ending == Walk::Ending::arrived || walked.plan.nodes.empty()) {
+        return std::nullopt;
+    }
+    reader_.open(*world_);
+    return Inquest(reader_, kind_, walked, failed_node(walked, kind_.traveller.width)).snag();
+}
+
+} // namespace mobwise

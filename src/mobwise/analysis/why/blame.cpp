@@ -1,0 +1,276 @@
+#include "mobwise/analysis/why/blame.hpp"
+
+#include "mobwise/analysis/snags/room.hpp"
+#include "mobwise/core/text.hpp"
+#include "mobwise/core/words.hpp"
+
+#include <fmt/core.h>
+
+namespace mobwise {
+namespace {
+
+using Kind = Culprit::Kind;
+
+/// Walls and drops are measured up to this many blocks.
+constexpr int farthest_look = 24;
+
+class Blamer {
+public:
+    Blamer(Inquiry& inquiry, const Breach& breach)
+        : inquiry_(inquiry), breach_(breach), map_(inquiry.map), reader_(map_.reader()), body_(map_.traveller()),
+          mob_(inquiry.a_name) {}
+
+    Culprit culprit_of(const Breach::Repair& repair) {
+        at_ = repair.edit.at;
+        to_ = breach_.nodes[repair.node];
+        from_ = breach_.nodes[repair.node - (repair.node > 0 ? 1 : 0)];
+        if (const auto culprit = by_type(at_)) {
+            return *culprit;
+        }
+        return is_filled(repair) ? for_missing_floor(repair.node) : for_shape();
+    }
+
+private:
+    bool is_filled(const Breach::Repair& repair) const {
+        return reader_.registry().state(repair.edit.block).is(Trait::full_cube);
+    }
+
+    NodeType type_alone(Cell cell) {
+        return map_.type_if(cell, reader_.at(cell), reader_.registry().state(StateId::air));
+    }
+    bool bars(Cell cell) { return map_.cost(type_alone(cell)) < 0; }
+    double top_of(Cell cell) { return cell.y + static_cast<double>(reader_.at(cell).top) / floor_units; }
+
+    /// `rule` has `{block}` and `{mob}` where their names go.
+    Culprit culprit(Cell cell, Kind kind, std::string_view rule) const {
+        return {cell, reader_.id(cell), kind,
+                capitalised(fmt::format(fmt::runtime(rule), fmt::arg("block", inquiry_.block_words(cell)),
+                                        fmt::arg("mob", mob_)))};
+    }
+
+    /// For a block that bars the way by what it is, wherever it stands.
+    std::optional<Culprit> by_type(Cell cell) {
+        const BlockState& state = reader_.at(cell);
+        if (body_.mode == TravelMode::swimming) {
+            return state.shape != 0
+                       ? std::nullopt
+                       : std::optional(
+                             culprit(cell, Kind::dry, "there is no water here, and {mob} plans only through water."));
+        }
+        const NodeType type = type_alone(cell);
+        if (type == NodeType::sticky_honey && cell == from_.below()) {
+            return culprit(cell, Kind::hazard, "{mob} plans no jump from this {block}.");
+        }
+        if (type == NodeType::blocked || type == NodeType::leaves || type == NodeType::open) {
+            return std::nullopt;
+        }
+        if (map_.cost(type) >= 0) {
+            const bool bars_above =
+                map_.cost(map_.type_if(cell.above(), reader_.registry().state(StateId::air), state)) < 0;
+            return bars_above ? std::optional(culprit(cell, Kind::hazard, "{mob} will not go over this {block}."))
+                              : std::nullopt;
+        }
+        switch (type) {
+        case NodeType::unpassable_rail:
+            return culprit(cell, Kind::rail, "{mob} will not cross this {block}.");
+        case NodeType::door_wood_closed:
+        case NodeType::door_iron_closed:
+            return culprit(cell, Kind::door, "this {block} is shut, and {mob} cannot open it.");
+        case NodeType::fence:
+            if (state.is(Trait::gate)) {
+                return culprit(cell, Kind::gate, "this {block} is shut, and no mob opens gates.");
+            }
+            return culprit(cell, Kind::fence,
+                           map_.needs_floor() && cell.y == from_.y
+                               ? "this {block} is 1.5 high, and {mob} will not jump it."
+                               : "{mob} will not go through this {block}.");
+        default:
+            return culprit(cell, Kind::hazard, "{mob} will not cross this {block}.");
+        }
+    }
+
+    Culprit for_shape() {
+        if (from_ == to_) {
+            return culprit(at_, Kind::wall, "this {block} is in the space that {mob} takes up at its start.");
+        }
+        if (const int width = gap_width(); width > 0) {
+            return culprit(at_, Kind::narrow,
+                           fmt::format("this {{block}} leaves a gap {} wide; {{mob}} is {} wide and needs {}.",
+                                       counted(width, "block"), figure(body_.width), map_.footprint({}).size().x));
+        }
+        if (!map_.needs_floor()) {
+            return culprit(at_, Kind::wall, "this {block} is in the way.");
+        }
+        if (at_.y < from_.y) {
+            return culprit(at_, Kind::wall, "this {block} shuts off the way down.");
+        }
+        const bool is_overhead = map_.footprint(from_).contains({at_.x, from_.y, at_.z});
+        if (is_overhead || (at_.y > to_.y && !bars({at_.x, to_.y, at_.z}))) {
+            return for_ceiling(is_overhead);
+        }
+        Cell top = at_;
+        while (bars(top.above()) && top.y - at_.y < farthest_look) {
+            top = top.above();
+        }
+        const double height = top_of(top) - natural_floor(from_);
+        if (height <= map_.highest_climb()) {
+            return culprit(at_, Kind::wall, "this {block} is in the way, and {mob} has no room to step over it.");
+        }
+        return culprit(at_, Kind::wall,
+                       fmt::format("this wall of {{block}} is {} high; {}", height_words(height), on_climbing()));
+    }
+
+    Culprit for_ceiling(bool is_overhead) {
+        const bool jumps = is_overhead && to_.y > from_.y;
+        const double floor = natural_floor(jumps ? from_ : to_);
+        Cell lowest = at_;
+        while (lowest.y - 1 > floor && bars(lowest.below())) {
+            lowest = lowest.below();
+        }
+        const Shape shape = reader_.registry().shape(reader_.at(lowest).shape);
+        const double underside =
+            lowest.y +
+            (shape.empty() ? 0 : std::ranges::min(shape, {}, [](const Box& box) { return box.min.y; }).min.y);
+        const double room = underside - floor;
+        const double needed = body_.height + (jumps ? natural_floor(to_) - floor : 0);
+        if (room >= needed || room <= 0) {
+            return culprit(
+                at_, Kind::headroom,
+                fmt::format("this {{block}} hangs too low for the planner, which wants {} clear for {{mob}}{}.",
+                            counted(map_.footprint({}).size().y + (jumps ? 1 : 0), "whole block"),
+                            jumps ? " to jump" : ""));
+        }
+        return culprit(at_, Kind::headroom,
+                       fmt::format("this {{block}} leaves {} of headroom; {{mob}} needs {}{}.", figure(room),
+                                   figure(needed), jumps ? " to jump up from here" : ""));
+    }
+
+    /// Of an opening beside the block that is too narrow for the mob; 0 if there is none.
+    int gap_width() {
+        const Cell size = map_.footprint({}).size();
+        const Cell across{to_.z - from_.z, 0, to_.x - from_.x};
+        const auto is_open = [&](Cell column) {
+            bool is_clear = true;
+            for (int layer = 0; layer < size.y; ++layer) {
+                is_clear = is_clear && !bars({column.x, to_.y + layer, column.z});
+            }
+            return is_clear;
+        };
+        for (const Cell side : {across, Cell{} - across}) {
+            int width = 0;
+            for (Cell column = at_ + side; width < size.x && is_open(column); column = column + side) {
+                ++width;
+            }
+            if (width > 0 && width < size.x && at_.y >= from_.y) {
+                return width;
+            }
+        }
+        return 0;
+    }
+
+    bool is_built_on(Cell node) const {
+        const CellBox under = map_.footprint(node).moved({0, -1, 0});
+        return std::ranges::any_of(breach_.repairs, [&](const Breach::Repair& repair) {
+            return is_filled(repair) && under.contains(repair.edit.at);
+        });
+    }
+
+    /// The height of a node's floor before any edit, or of its layer if it has none.
+    double natural_floor(Cell node) { return map_.floor(node) > node.y - 1 ? map_.floor(node) : node.y; }
+
+    /// The block that holds the mob up at a node.
+    Cell support_of(Cell node) {
+        const auto floor = floor_of_node(reader_, body_, node);
+        if (floor) {
+            return floor->at;
+        }
+        return reader_.at(node.below()).is(Trait::air) ? node : node.below();
+    }
+
+    /// A block was added to stand on: the fault lies between the natural floors before and after it.
+    Culprit for_missing_floor(std::size_t node) {
+        const std::vector<Cell>& nodes = breach_.nodes;
+        std::size_t before = node - (node > 0 ? 1 : 0);
+        while (before > 0 && reader_.at(nodes[before].below()).shape == 0 && is_built_on(nodes[before])) {
+            --before;
+        }
+        std::size_t after = node;
+        while (after + 1 < nodes.size() && is_built_on(nodes[after])) {
+            ++after;
+        }
+        const Cell ledge = support_of(nodes[before]);
+        const double rise = natural_floor(nodes[after]) - natural_floor(nodes[before]);
+        if (rise > map_.highest_climb()) {
+            const Cell high = support_of(nodes[after]);
+            const bool is_air = reader_.at(high).is(Trait::air);
+            return culprit(
+                is_air ? ledge : high, Kind::wall,
+                fmt::format(fmt::runtime(is_air ? "the way goes {} up from this {{block}}, with nothing to step on; {}"
+                                                : "the top of this {{block}} is {} up; {}"),
+                            height_words(rise), on_climbing()));
+        }
+        Cell bottom = at_;
+        while (reader_.at(bottom).shape == 0 && type_alone(bottom) == NodeType::open &&
+               at_.y - bottom.y < farthest_look) {
+            bottom = bottom.below();
+        }
+        if (reader_.at(bottom).is(Trait::lava) || (bars(bottom) && reader_.at(bottom).shape == 0)) {
+            return by_type(bottom).value_or(culprit(bottom, Kind::hazard, "{mob} will not cross this {block}."));
+        }
+        const int depth = nodes[before].y - bottom.y - (reader_.at(bottom).is(Trait::water) ? 0 : 1);
+        if (nodes[after].y < nodes[before].y && depth > body_.max_fall) {
+            return culprit(ledge, Kind::drop,
+                           fmt::format("the drop from this {{block}} is {}; {{mob}} drops at most {}.",
+                                       height_words(depth), body_.max_fall));
+        }
+        return culprit(ledge, Kind::gap, "there is a gap beyond this {block}, and {mob} does not jump gaps.");
+    }
+
+    static std::string height_words(double height) {
+        return height >= farthest_look - 1 ? fmt::format("over {} blocks", farthest_look - 2)
+                                           : figure(height) + (height == 1 ? " block" : " blocks");
+    }
+    std::string on_climbing() const {
+        return fmt::format("{{mob}} plans no step up of more than {}.", map_.highest_climb());
+    }
+
+    Inquiry& inquiry_;
+    const Breach& breach_;
+    StepMap& map_;
+    Reader& reader_;
+    const Traveller& body_;
+    const std::string& mob_;
+    // Of the repair in hand.
+    Cell at_;
+    Cell from_;
+    Cell to_;
+};
+
+} // namespace
+
+std::vector<Culprit> blame(Inquiry& inquiry, const Breach& breach) {
+    Blamer blamer(inquiry, breach);
+    std::vector<Culprit> culprits;
+    for (const Breach::Repair& repair : breach.repairs) {
+        Culprit culprit = blamer.culprit_of(repair);
+        if (std::ranges::find(culprits, culprit.at, &Culprit::at) == culprits.end()) {
+            culprits.push_back(std::move(culprit));
+        }
+    }
+    return culprits;
+}
+
+std::string rules_in_words(std::span<const Culprit> culprits) {
+    constexpr std::size_t most_told = 3;
+    std::vector<Kind> told;
+    std::string text;
+    for (const Culprit& culprit : culprits) {
+        if (told.size() < most_told && std::ranges::find(told, culprit.kind) == told.end()) {
+            told.push_back(culprit.kind);
+            text += ' ' + placed_rule(culprit);
+        }
+    }
+    return text;
+}
+
+} // namespace mobwise

@@ -1,0 +1,174 @@
+#include "mobwise/analysis/why/fix.hpp"
+
+#include "mobwise/analysis/snags/room.hpp"
+#include "mobwise/analysis/why/blame.hpp"
+#include "mobwise/core/text.hpp"
+#include "mobwise/core/words.hpp"
+
+#include <fmt/format.h>
+
+namespace mobwise {
+namespace {
+
+/// A round tries the cheapest breaches. If all fail, the next must do without a cell that the first of them changed.
+constexpr int most_rounds = 6;
+constexpr int trials_a_round = 6;
+
+/// The request's path once the edits are made, if it arrives and the edits have not shifted the question.
+std::optional<Path> arrival_with(const Inquiry& inquiry, const World& edited) {
+    const auto stance_in = [&](const World& world) {
+        Reader reader(world);
+        const Traveller& body = inquiry.mob.kind.traveller;
+        const Situation there = situation_at(reader, body, inquiry.mob.situation.position);
+        return std::tuple(there.on_ground, there.in_water, there.in_lava);
+    };
+    Path path = inquiry.search_in(edited);
+    const Cell asked = inquiry.request.targets[0];
+    const bool has_strayed = inquiry.request.targets.size() == 1 &&
+                             manhattan_distance(path.target, asked) > manhattan_distance(inquiry.path.target, asked);
+    const bool is_sound = path.reached() && !has_strayed && stance_in(edited) == stance_in(*inquiry.world);
+    return is_sound ? std::optional(std::move(path)) : std::nullopt;
+}
+
+std::string in_words(const Inquiry& inquiry, const BlockEdit& edit) {
+    const BlockRegistry& registry = inquiry.world->registry();
+    const BlockState& old = registry.state(inquiry.world->block(edit.at));
+    const std::string what = fmt::format("the {} at {}", inquiry.block_words(edit.at), to_string(edit.at));
+    if (edit.block == StateId::air) {
+        return "remove " + what;
+    }
+    if (registry.state(edit.block).block == old.block) {
+        return (old.is(Trait::open) ? "shut " : "open ") + what;
+    }
+    const std::string block = block_in_words(registry, edit.block);
+    return old.is(Trait::air) ? fmt::format("put {} at {}", block, to_string(edit.at))
+                              : fmt::format("replace {} with {}", what, block);
+}
+
+Finding::Fix fix_of(const Inquiry& inquiry, std::vector<BlockEdit> edits, Path path) {
+    const BlockRegistry& registry = inquiry.world->registry();
+    std::vector<std::string> deeds;
+    for (const BlockEdit& edit : edits) {
+        const bool goes_with_lower_half = registry.state(edit.block).is(Trait::door) &&
+                                          std::ranges::find(edits, edit.at.below(), &BlockEdit::at) != edits.end();
+        if (!goes_with_lower_half) {
+            deeds.push_back(in_words(inquiry, edit));
+        }
+    }
+    std::string message = capitalised(fmt::format("{}, and the {} arrives in {}.", fmt::join(deeds, ", "), inquiry.name,
+                                                  counted(static_cast<double>(path.nodes.size() - 1), "step")));
+    return {std::move(edits), std::move(path), std::move(message)};
+}
+
+/// Changing these would move the mob or its target.
+std::vector<Cell> cells_to_spare(Inquiry& inquiry, const Destination& aim) {
+    std::vector<Cell> spared;
+    const Vec3 feet = inquiry.mob.situation.position;
+    if (const auto floor = floor_under(inquiry.map.reader(), inquiry.map.traveller(), feet, 0.01)) {
+        spared.push_back(floor->at);
+    }
+    const bool may_drop = inquiry.map.traveller().mode == TravelMode::ground && !inquiry.request.range;
+    if (const Cell under = aim.targets[0].below(); may_drop && aim.targets.size() == 1 &&
+                                                   under.y < inquiry.request.targets[0].y &&
+                                                   !inquiry.map.reader().at(under).is(Trait::air)) {
+        spared.push_back(under);
+    }
+    return spared;
+}
+
+bool try_aim(Inquiry& inquiry, const Destination& aim, Finding& finding) {
+    BreachSearch::Order order{
+        .destination = aim, .longest = inquiry.allowance.range, .spared = cells_to_spare(inquiry, aim)};
+    std::vector<std::vector<BlockEdit>> tried;
+    for (int round = 0; round < most_rounds; ++round) {
+        BreachSearch search(inquiry, order);
+        const std::size_t tried_before = tried.size();
+        for (int trial = 0; trial < trials_a_round; ++trial) {
+            const std::optional<Breach> breach = search.next();
+            if (!breach) {
+                break;
+            }
+            std::vector<BlockEdit> edits = breach->edits();
+            if (edits.empty() || std::ranges::find(tried, edits) != tried.end()) {
+                continue;
+            }
+            if (auto path = arrival_with(inquiry, *inquiry.edited(edits))) {
+                finding.blocks = blame(inquiry, *breach);
+                finding.fix = fix_of(inquiry, std::move(edits), std::move(*path));
+                return true;
+            }
+            tried.push_back(std::move(edits));
+        }
+        if (tried.size() == tried_before) {
+            return false;
+        }
+        const std::vector<BlockEdit>& first = tried[tried_before];
+        order.spared.push_back(first[static_cast<std::size_t>(round) % first.size()].at);
+    }
+    return false;
+}
+
+/// What takes a snag away, if one edit can.
+std::optional<BlockEdit> remedy_for(const Culprit& culprit, const BlockRegistry& registry) {
+    const BlockState& state = registry.state(culprit.block);
+    if (culprit.kind == Culprit::Kind::pit) {
+        const auto shut =
+            state.is(Trait::trapdoor) ? registry.with_property(culprit.block, "open", "false") : std::nullopt;
+        return BlockEdit{culprit.at, shut && state.is(Trait::open) ? *shut : plain_block(registry)};
+    }
+    const bool is_in_the_way = culprit.kind == Culprit::Kind::headroom || culprit.kind == Culprit::Kind::obstacle;
+    return is_in_the_way || state.is(Trait::cobweb) ? std::optional(BlockEdit{culprit.at, StateId::air}) : std::nullopt;
+}
+
+} // namespace
+
+void find_fix(Inquiry& inquiry, std::span<const Destination> aims, Finding& finding) {
+    for (const Destination& aim : aims) {
+        if (try_aim(inquiry, aim, finding)) {
+            return;
+        }
+    }
+}
+
+void find_barrier(Inquiry& inquiry, Finding& finding) {
+    constexpr std::size_t most_edits = 40;
+    constexpr std::size_t most_blamed = 8;
+    BreachSearch search(inquiry, {.destination = inquiry.destination,
+                                  .most_edits = most_edits,
+                                  .price_factor = 0.5f,
+                                  .greed = 3,
+                                  .most_visits = 2000});
+    const std::optional<Breach> breach = search.next();
+    finding.blocks = blame(inquiry, breach && !breach->repairs.empty() ? *breach : search.nearest());
+    finding.blocks.resize(std::min(finding.blocks.size(), most_blamed));
+}
+
+void try_on_foot(Inquiry& inquiry, Finding& finding) {
+    const Subject& mob = inquiry.mob;
+    if (!Trial::can_walk(mob.kind) || inquiry.path.nodes.size() < 2) {
+        return;
+    }
+    finding.snag = Trial(inquiry.world, mob.kind).snag_on(inquiry.path, mob.situation.position);
+    std::vector<BlockEdit> edits;
+    for (std::optional<Snag> snag = finding.snag; snag && edits.size() < limits::fix_edits;) {
+        if (edits.empty()) {
+            finding.blocks = {snag->culprit};
+        }
+        const auto remedy = remedy_for(snag->culprit, inquiry.world->registry());
+        if (!remedy || std::ranges::find(edits, remedy->at, &BlockEdit::at) != edits.end()) {
+            return;
+        }
+        edits.push_back(*remedy);
+        const auto edited = inquiry.edited(edits);
+        auto path = arrival_with(inquiry, *edited);
+        if (!path) {
+            return;
+        }
+        snag = Trial(edited, mob.kind).snag_on(*path, mob.situation.position);
+        if (!snag) {
+            finding.fix = fix_of(inquiry, edits, std::move(*path));
+        }
+    }
+}
+
+} // namespace mobwise

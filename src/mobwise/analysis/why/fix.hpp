@@ -1,0 +1,17 @@
+// Finds a few edits that let the mob arrive, and the blocks that they get it past.
+#pragma once
+
+#include "mobwise/analysis/why/inquiry.hpp"
+
+namespace mobwise {
+
+/// Sets `fix` if it finds one, and `blocks`. `aims` are tried in turn.
+void find_fix(Inquiry& inquiry, std::span<const Destination> aims, Finding& finding);
+
+/// Sets `blocks` from the cheapest breach of any size and length.
+void find_barrier(Inquiry& inquiry, Finding& finding);
+
+/// Sets `snag`, `blocks` and perhaps `fix` if the body fails on a path that arrives.
+void try_on_foot(Inquiry& inquiry, Finding& finding);
+
+} // namespace mobwise
