@@ -48,7 +48,7 @@ class Program:
         wall, cpu = (sorted(seconds * 1000 for seconds in kind) for kind in zip(*self.times, strict=True))
         print(
             f"{label}, {len(cpu)} requests: median {statistics.median(wall):.1f} ms; CPU median "
-            f"{statistics.median(cpu):.1f} ms, 95th percentile {cpu[len(cpu) * 95 // 100]:.1f} ms, most {cpu[-1]:.0f} ms"
+            f"{statistics.median(cpu):.1f} ms, 95% under {cpu[len(cpu) * 95 // 100]:.1f} ms, most {cpu[-1]:.0f} ms"
         )
         self.times.clear()
 
