@@ -166,6 +166,13 @@ class TacticsCommand(unittest.TestCase):
         odds = ask({"map": [".."], "units": units}, orders={"a": "焦热 b"}, odds=4000)["odds"]
         self.assertAlmostEqual(odds["b"]["routed"], 75 / 101, delta=0.03)
 
+    def test_refuses_forecasts_that_would_take_hours(self) -> None:
+        units = [unit(f"u{y}", "enemy" if y else "player", "archer", 200, y, move_bonus=99) for y in range(300)]
+        battle = {"map": ["." * 400] * 400, "units": units}
+        for question in ({"threats": "u0"}, {"what_if": "u0"}, {"odds": 100_000}):
+            with self.subTest(question):
+                self.assertRegex(ask(battle, **question)["error"], "too great|the limit for so large a battle")
+
     def test_draws_every_kind_of_board(self) -> None:
         large = {"map": ["." * 300] * 200, "units": [unit("a", "player", "archer", 250, 150)]}
         large_file = self.written(json.dumps(large), "large.json")

@@ -94,6 +94,9 @@ void add_unit_panels(Value maps, const Roster& roster, Board& board) {
         if (maps[key]) {
             Board::Panel& panel = board.panels.emplace_back(Board::Panel{title, units.signs});
             add_figures(panel, figures_of(maps[key], least), color);
+            if (panel.signs.size() == units.signs.size()) {
+                panel.title.replace(panel.title.find(':'), std::string::npos, ": none this turn");
+            }
             panel.chosen = chosen ? std::optional(square_of(chosen)) : std::nullopt;
         }
     };

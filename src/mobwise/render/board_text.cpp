@@ -11,14 +11,15 @@ namespace {
 
 constexpr int most_rows = 40;
 /// Panels are cut to stand side by side, but to no fewer columns than this.
-constexpr int fewest_columns = 11;
+constexpr int fewest_columns = 9;
 constexpr std::string_view divider = " |";
 
-/// With the blank before it.
+/// With the blank before it, which the longest names of pieces can do without.
 int square_width(const Board::Panel& panel, Board::Window window) {
     std::size_t widest = fmt::formatted_size("{}", window.left + window.width - 1);
     for (const Board::Sign& sign : panel.signs) {
-        widest = std::max(widest, window.holds(sign.at) ? sign.text.size() : 0);
+        const bool is_tight = sign.kind != Board::Sign::Kind::figure && sign.text.size() > 2;
+        widest = std::max(widest, window.holds(sign.at) ? sign.text.size() - (is_tight ? 1 : 0) : 0);
     }
     return static_cast<int>(widest) + 1;
 }
@@ -51,7 +52,9 @@ Block block_of(const Board& board, const Board::Panel& panel, Board::Window wind
             const Board::Sign* sign = *next++;
             const Board::Ground& ground = board.ground({x, y});
             const std::string text = sign != nullptr ? sign->text : std::string(1, ground.letter);
-            line.append(each - text.size() - 1, ' ') += panel.chosen == Board::Square{x, y} ? '*' : ' ';
+            if (text.size() < each) {
+                line.append(each - text.size() - 1, ' ') += panel.chosen == Board::Square{x, y} ? '*' : ' ';
+            }
             line +=
                 terminal.colored(text, sign != nullptr ? sign->color : ground.color.mixed(palette::faint_ink, 0.35));
         }

@@ -32,7 +32,8 @@ struct Scene {
         : document(path.string(), path.parent_path()), charge(session.budget(), 0) {
         const std::string_view content = trimmed(without_bom(text));
         if (content.empty()) {
-            fail("The file {} is empty; see examples/ for what a scene or a species holds.", in_quotes(path.string()));
+            fail("The file {} is empty; see examples/ for what a scene, a species or a battle holds.",
+                 in_quotes(path.string()));
         }
         const bool is_json = content.starts_with('{') || plain_name(path.extension().string()) == ".json";
         is_json ? document.parse_json(text) : document.parse_toml(text);

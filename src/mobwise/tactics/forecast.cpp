@@ -1,11 +1,20 @@
 #include "mobwise/tactics/forecast.hpp"
 
+#include "mobwise/core/error.hpp"
 #include "mobwise/core/thread_pool.hpp"
 
 #include <random>
 
 namespace mobwise::tactics {
 namespace {
+
+void check_rounds(std::int64_t rounds, const Battle& battle) {
+    const std::int64_t most =
+        most_work / battle.field().width() / battle.field().height() / std::max(battle.unit_count(), 1);
+    if (rounds > most) {
+        fail("That means playing {} rounds, and the limit for so large a battle is {}; ask for less.", rounds, most);
+    }
+}
 
 /// Calls `play(worker, index, planner)` for each index below `count`.
 template <typename Play>
@@ -80,6 +89,7 @@ std::vector<WhatIf> what_if(const Battle& battle, int slot, const Workers& worke
     Scout scout;
     scout.survey(battle, slot);
     const std::vector<Spot> stops = scout.stops();
+    check_rounds(std::ssize(stops), battle);
     std::vector<WhatIf> outcomes(stops.size());
     ThreadPool pool(workers.threads);
     share_out(pool, stops.size(), workers, [&](std::size_t /*worker*/, std::size_t index, Planner& planner) {
@@ -90,6 +100,7 @@ std::vector<WhatIf> what_if(const Battle& battle, int slot, const Workers& worke
 
 std::vector<UnitOdds> odds(const Battle& battle, std::span<const Order> orders, int runs, std::uint32_t seed,
                            const Workers& workers) {
+    check_rounds(runs, battle);
     // Neighbouring states of the game's generator give related rolls, so the states come from a better one.
     std::vector<std::uint32_t> states(runs);
     std::ranges::generate(states, std::mt19937(seed));

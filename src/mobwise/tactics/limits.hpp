@@ -14,7 +14,7 @@ inline constexpr int dearest_step = 15;
 /// Of a range, along each axis.
 inline constexpr int farthest_offset = 8;
 inline constexpr int most_runs = 1'000'000;
-/// Runs times units times cells: a few minutes.
-inline constexpr std::int64_t most_work_on_odds = 100'000'000'000;
+/// For one forecast: the decisions that it takes, times the cells of the map. A few minutes at worst.
+inline constexpr std::int64_t most_work = 100'000'000'000;
 
 } // namespace mobwise::tactics

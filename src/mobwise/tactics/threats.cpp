@@ -1,5 +1,6 @@
 #include "mobwise/tactics/threats.hpp"
 
+#include "mobwise/core/error.hpp"
 #include "mobwise/tactics/formulas.hpp"
 #include "mobwise/tactics/phase.hpp"
 
@@ -23,6 +24,7 @@ public:
     }
 
     std::vector<std::vector<Threat>> all_threats() {
+        check_work();
         const Field& field = battle_.field();
         std::vector<std::vector<Threat>> threats(field.cell_count());
         for (const int slot : acting_order(battle_, Side::enemy)) {
@@ -40,6 +42,20 @@ public:
     }
 
 private:
+    void check_work() {
+        const auto cells = static_cast<std::int64_t>(battle_.field().cell_count());
+        std::int64_t work = 0;
+        for (const int slot : acting_order(battle_, Side::enemy)) {
+            const std::int64_t radius = take_up(slot);
+            const std::int64_t area = std::min(cells, 2 * radius * (radius + 1));
+            // Flooding a cell costs far more than clearing one.
+            work += area * (cells + 50 * area);
+        }
+        if (work > most_work) {
+            fail("The enemy's reach is too great to work out threats; use fewer units or shorter moves.");
+        }
+    }
+
     /// Returns how far its moves and ranges could reach.
     int take_up(int slot) {
         const Unit& foe = battle_[slot];

@@ -43,12 +43,6 @@ void write_maps(Battle battle, int slot, JsonWriter& out) {
     write_spots(planner.scout().stops(), out.key("stops"));
 }
 
-int read_runs(Value runs, const Battle& battle) {
-    const std::int64_t size =
-        std::int64_t{battle.field().width()} * battle.field().height() * std::max(battle.unit_count(), 1);
-    return runs.integer(1, static_cast<int>(std::min<std::int64_t>(most_runs, most_work_on_odds / size)));
-}
-
 /// `battle` is `start` after the orders.
 void write_forecasts(Value request, const Battle& start, std::span<const Order> orders, const Battle& battle,
                      const Workers& workers, JsonWriter& out) {
@@ -67,7 +61,7 @@ void write_forecasts(Value request, const Battle& start, std::span<const Order> 
         write_what_if(battle, what_if(battle, slot, workers), out.key("what_if"));
     }
     if (request["odds"]) {
-        const int runs = read_runs(request["odds"], battle);
+        const int runs = request["odds"].integer(1, most_runs);
         const int seed = request["seed"].integer_or(0, 0, std::numeric_limits<int>::max());
         write_odds(start, odds(start, orders, runs, seed, workers), runs, out.key("odds"));
     }

@@ -4,6 +4,8 @@
 #include "mobwise/requests/scene.hpp"
 #include "mobwise/requests/tactics/table_keys.hpp"
 
+#include <fmt/format.h>
+
 #include <sstream>
 
 namespace mobwise::tactics {
@@ -15,6 +17,9 @@ constexpr std::array<std::string_view, 3> chinese_weathers{"晴", "阴", "雨"};
 
 std::size_t choice_in_either(Value name, std::span<const std::string_view> english,
                              std::span<const std::string_view> chinese) {
+    if (!name) {
+        name.expected(fmt::format("one of {}", fmt::join(english, ", ")));
+    }
     return name.choice(std::ranges::count(chinese, trimmed(name.text())) > 0 ? chinese : english);
 }
 
