@@ -41,7 +41,8 @@ if(missing)
 endif()
 
 # A part may depend only on parts before it.
-set(parts core world decision formats navigation motion simulation mobs village wildlife tactics analysis render requests)
+set(parts core world decision formats navigation motion simulation mobs village wildlife tactics analysis render requests
+          host)
 if(missing_for_files)
   mobwise_advice(advice ${missing_for_files})
   list(JOIN MOBWISE_BASE_PARTS ", " names)
@@ -54,6 +55,9 @@ foreach(part ${parts})
   endif()
 endforeach()
 
+if(TARGET mobwise::host)
+  add_subdirectory(c)
+endif()
 if(MOBWISE_PROGRAM)
   add_subdirectory(apps/cli)
 endif()

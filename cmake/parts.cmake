@@ -8,10 +8,7 @@ function(mobwise_part name)
   target_link_libraries(mobwise_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
   mobwise_warnings(mobwise_${name})
   set_target_properties(mobwise_${name} PROPERTIES EXPORT_NAME ${name})
-  if(NOT MOBWISE_INSTALL AND NOT PROJECT_IS_TOP_LEVEL)
-    # A host compiles only what it links.
-    set_target_properties(mobwise_${name} PROPERTIES EXCLUDE_FROM_ALL ON)
-  endif()
+  mobwise_on_demand(mobwise_${name})
   set_property(GLOBAL APPEND PROPERTY MOBWISE_PARTS ${name})
 
   # Each part has an include root of its own, so a header of a part that is not linked cannot be found.
@@ -19,6 +16,13 @@ function(mobwise_part name)
   file(MAKE_DIRECTORY ${root}/mobwise)
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${root}/mobwise/${name} SYMBOLIC)
   target_include_directories(mobwise_${name} PUBLIC $<BUILD_INTERFACE:${root}>)
+endfunction()
+
+# Unless the library is to be installed, it is compiled only for something that links it.
+function(mobwise_on_demand target)
+  if(NOT MOBWISE_INSTALL)
+    set_target_properties(${target} PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
 endfunction()
 
 function(mobwise_warnings target)

@@ -26,6 +26,14 @@ endforeach()
 
 add_subdirectory(manual)
 
+add_executable(c_tests c/interface_test.cpp)
+target_link_libraries(c_tests PRIVATE mobwise::c GTest::gmock GTest::gtest_main)
+target_compile_features(c_tests PRIVATE cxx_std_20)
+mobwise_warnings(c_tests)
+add_dependencies(unit_tests c_tests)
+gtest_discover_tests(c_tests TEST_PREFIX c. WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} DISCOVERY_MODE PRE_TEST
+                     PROPERTIES LABELS unit)
+
 if(TARGET mobwise)
   file(GLOB case_files CONFIGURE_DEPENDS recorded/cases/*.jsonl recorded/cases/*.jsonl.gz)
   foreach(file ${case_files})

@@ -28,6 +28,11 @@ struct Table {
     Keys every_key;
 };
 
+const Table& the_table() {
+    static const Table table;
+    return table;
+}
+
 void write_error(std::string_view sentence, std::size_t mark, JsonWriter& out) {
     out.rewind(mark);
     out.object([&] { out.field("error", sentence); });
@@ -48,8 +53,12 @@ void Request::run(Context& context, JsonWriter& out) const {
     out.object([&] { operation.run(keys, context, out); });
 }
 
+std::span<const std::string_view> scene_keys() {
+    return the_table().every_key;
+}
+
 Request parse_request(std::string_view json, Context& context) {
-    static const Table table;
+    const Table& table = the_table();
     const Value request = context.request.parse_json(json);
     const Value name = request["op"];
     if (!name) {

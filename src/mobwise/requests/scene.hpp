@@ -12,6 +12,9 @@ bool is_scene_name(std::string_view path);
 /// context's scenes.
 Value open_beside_scene(Value name, Context& context);
 
+/// The keys of every operation, any of which a scene may hold.
+std::span<const std::string_view> scene_keys();
+
 /// The request with its `world` replaced by its scene's, and with those of the scene's keys that are `wanted` and that
 /// it lacks. Objects such as `state` are merged key by key, and a scene's edits come before the request's. A key of the
 /// scene that is not `known` is refused.

@@ -19,6 +19,21 @@ CrowdOptions read_crowd_options(Value request) {
     return options;
 }
 
+CreatureKeys::CreatureKeys(Value keys)
+    : yaw(read_yaw(keys["yaw"])), home(read_home(keys["home"])), persistent(keys["persistent"].flag_or(false)) {
+    keys["state"].allow_keys(creature_state_keys);
+    if (const Value range = keys["state"]["follow_range"]) {
+        follow_range = static_cast<float>(range.number(0, limits::path_length));
+    }
+}
+
+void CreatureKeys::apply(const Traveller& traveller, Mob& mob) const {
+    mob.navigator.traveller = traveller;
+    mob.follow_range = follow_range.value_or(mob.follow_range);
+    mob.home = home;
+    mob.persistent = persistent;
+}
+
 CellBox read_within(Value request) {
     const Value within = request["within"];
     within.allow_keys({"from", "to"});

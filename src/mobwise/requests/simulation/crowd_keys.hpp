@@ -10,7 +10,23 @@ namespace mobwise {
 inline constexpr std::array<std::string_view, 8> cast_keys{"creatures",     "players",    "file_mobs", "within",
                                                            "player_nearby", "difficulty", "sun_moves", "log_goals"};
 
+inline constexpr std::array<std::string_view, 6> creature_state_keys{"baby",        "size",  "can_open_doors",
+                                                                     "step_height", "costs", "follow_range"};
+
 CrowdOptions read_crowd_options(Value request);
+
+/// What a creature's keys say besides its kind and place.
+struct CreatureKeys {
+    explicit CreatureKeys(Value keys);
+
+    /// `traveller` is the kind's, with the replacements that `state` gives.
+    void apply(const Traveller& traveller, Mob& mob) const;
+
+    float yaw;
+    std::optional<Home> home;
+    bool persistent;
+    std::optional<float> follow_range;
+};
 
 /// The box that `within` gives, or the whole world.
 CellBox read_within(Value request);

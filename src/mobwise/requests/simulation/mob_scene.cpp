@@ -3,7 +3,6 @@
 #include "mobwise/requests/mob_keys.hpp"
 #include "mobwise/requests/simulation/crowd_keys.hpp"
 #include "mobwise/requests/simulation/simulation.hpp"
-#include "mobwise/requests/wander_keys.hpp"
 
 namespace mobwise {
 namespace {
@@ -79,19 +78,12 @@ Mob* MobScene::enlist(const MobKind& kind, Vec3 position, float yaw, std::string
 }
 
 void MobScene::add_creature(Value name, Value position, Value details, Context& context) {
-    const Value state = details["state"];
-    state.allow_keys({"baby", "size", "can_open_doors", "step_height", "costs", "follow_range"});
-    const RequestedMob asked = read_mob(name, position, state, *place_.world, context);
-    const std::optional<Home> home = read_home(details["home"]);
-    const bool persistent = details["persistent"].flag_or(false);
-    Mob* mob = enlist(*asked.kind, asked.situation.position, read_yaw(details["yaw"]),
+    const CreatureKeys keys(details);
+    const RequestedMob asked = read_mob(name, position, details["state"], *place_.world, context);
+    Mob* mob = enlist(*asked.kind, asked.situation.position, keys.yaw,
                       details["still"].flag_or(false) ? "the scene holds it still" : "");
     if (mob != nullptr) {
-        mob->navigator.traveller = asked.traveller;
-        mob->follow_range =
-            static_cast<float>(state["follow_range"].number_or(mob->follow_range, 0, limits::path_length));
-        mob->home = home;
-        mob->persistent = persistent;
+        keys.apply(asked.traveller, *mob);
         give_habits(*mob, difficulty_);
         has_door_breaker_ = has_door_breaker_ || (asked.traveller.opens_doors && !mob->body.gait->minds_doors);
     }

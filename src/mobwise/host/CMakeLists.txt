@@ -1,0 +1,1 @@
+mobwise_part(host PUBLIC mobwise::requests)

@@ -1,0 +1,55 @@
+#include "mobwise/host/mob_population.hpp"
+
+#include "mobwise/mobs/goals/goals.hpp"
+#include "mobwise/requests/mob_keys.hpp"
+#include "mobwise/requests/simulation/crowd_keys.hpp"
+
+namespace mobwise::host {
+
+MobPopulation::MobPopulation(std::shared_ptr<OpenWorld> world, Value keys)
+    : Population(std::move(world)), difficulty_(read_difficulty(keys["difficulty"])) {
+    keys.allow_keys(
+        {"rules", "seed", "threads", "time", "sun_moves", "sky_darken", "difficulty", "player_nearby", "log_goals"});
+    CrowdOptions options = read_crowd_options(keys);
+    options.threads = read_threads(keys["threads"]);
+    crowd_ = std::make_unique<Crowd>(this->world(), options);
+    setup_.context.held = &held();
+}
+
+CreatureId MobPopulation::spawn(Value keys, std::string_view kind, Vec3 position) {
+    keys.allow_keys({"state", "yaw", "home", "persistent", "habits"});
+    const CreatureKeys details(keys);
+    JsonWriter json;
+    json.object([&] { json.field("mob", kind); });
+    const Value name = setup_.context.request.parse_json(json.text())["mob"];
+    const MobProfile profile = read_mob_profile(name, keys["state"], setup_.context);
+    const bool has_habits = keys["habits"].flag_or(true);
+    Mob& mob = crowd_->add(*profile.kind, position, details.yaw);
+    details.apply(profile.traveller, mob);
+    has_habits ? give_habits(mob, difficulty_) : give_reflexes(mob);
+    return mob.id;
+}
+
+bool MobPopulation::send(CreatureId id, Cell target, double speed) {
+    bool sets_off = false;
+    crowd_->command(*crowd_->mob(id), [&](MobContext& it) {
+        // A new mob takes two ticks to notice the ground, and could not plan until then.
+        if (Body& body = it.mob.body; it.mob.age < 2) {
+            const Situation now = situation_at(it.reader(), it.mob.navigator.traveller, body.position);
+            body.on_ground = now.on_ground;
+            body.in_water = now.in_water;
+        }
+        sets_off = it.walk_to(target, speed);
+    });
+    return sets_off;
+}
+
+std::optional<Pose> MobPopulation::pose_of(CreatureId id) const {
+    const Mob* mob = crowd_->mob(id);
+    if (mob == nullptr) {
+        return std::nullopt;
+    }
+    return Pose{id, wrap(mob->body.yaw), mob->body.position, !mob->navigator.is_done()};
+}
+
+} // namespace mobwise::host

@@ -1,0 +1,107 @@
+#include "mobwise/host/population.hpp"
+
+#include "mobwise/host/mob_population.hpp"
+#include "mobwise/host/wild_population.hpp"
+
+namespace mobwise::host {
+
+std::size_t read_threads(Value threads) {
+    return threads ? thread_count(threads.integer64()) : 1;
+}
+
+std::shared_ptr<Population> Population::make(const std::shared_ptr<OpenWorld>& world, std::string_view keys_json) {
+    const Setup setup(keys_json);
+    if (const Value rules = setup.keys["rules"]; rules && rules.choice({"mobs", "wildlife"}) == 1) {
+        return WildPopulation::make(world, keys_json, {});
+    }
+    auto mobs = std::make_shared<MobPopulation>(world, setup.keys);
+    enrol(mobs);
+    return mobs;
+}
+
+void Population::enrol(const std::shared_ptr<Population>& population) {
+    OpenWorld& world = *population->owner_;
+    const WorldLock::Writing writing(world.lock());
+    std::erase_if(world.stages_, [](const auto& stage) { return stage.expired(); });
+    world.stages_.emplace_back(std::shared_ptr<const Stage>(population, &population->stage()));
+}
+
+void Population::require_creature(CreatureId id) const {
+    if (!std::ranges::binary_search(ids_, id) || !pose_of(id)) {
+        fail("There is no creature with the number {}; it may have died or left the world.", number_of(id));
+    }
+}
+
+CreatureId Population::add(std::string_view kind, Vec3 position, std::string_view keys_json) {
+    Document keys;
+    keys.parse_json(keys_json.empty() ? "{}" : keys_json);
+    require_within_limits(position);
+    const WorldLock::Writing writing(owner_->lock());
+    if (ids_.size() > 2 * tidied_size_) {
+        std::erase_if(ids_, [&](CreatureId id) { return !pose_of(id); });
+        tidied_size_ = ids_.size();
+    }
+    return ids_.emplace_back(spawn(keys.root(), kind, position));
+}
+
+void Population::remove(CreatureId id) {
+    const WorldLock::Writing writing(owner_->lock());
+    const auto players = stage().players();
+    if (const auto player = std::ranges::find(players, id, &Player::id); player != players.end()) {
+        stage().apply(Player{id, player->position, false, false});
+        return;
+    }
+    require_creature(id);
+    despawn(id);
+}
+
+CreatureId Population::add_player(Vec3 position) {
+    const WorldLock::Writing writing(owner_->lock());
+    return join(position);
+}
+
+void Population::move_player(CreatureId id, Vec3 position) {
+    const WorldLock::Writing writing(owner_->lock());
+    stage().apply(Player{id, position});
+}
+
+bool Population::walk_to(CreatureId id, Cell target, double speed) {
+    constexpr double fastest = 10;
+    require_within_limits(centre_of(target));
+    if (std::isnan(speed) || speed <= 0 || speed > fastest) {
+        fail("The speed is a factor above 0 and up to {}, not {}; 1 is the creature's own.", fastest, speed);
+    }
+    const WorldLock::Writing writing(owner_->lock());
+    require_creature(id);
+    return send(id, target, speed);
+}
+
+std::vector<Event> Population::step(int ticks, const std::function<bool()>& goes_on) {
+    if (ticks < 0) {
+        fail("The number of ticks cannot be {}; give 0 or more.", ticks);
+    }
+    const WorldLock::Writing writing(owner_->lock());
+    std::vector<Event> events;
+    for (int done = 0; done < ticks; ++done) {
+        tick();
+        const std::vector<Event> fresh = stage().take_events();
+        std::copy_n(fresh.begin(), std::min(fresh.size(), limits::reported_events - events.size()),
+                    std::back_inserter(events));
+        if (goes_on && !goes_on()) {
+            break;
+        }
+    }
+    return events;
+}
+
+void Population::poses(std::vector<Pose>& out) const {
+    const WorldLock::Reading reading(owner_->lock());
+    out.clear();
+    for (const CreatureId id : ids_) {
+        if (const auto pose = pose_of(id)) {
+            out.push_back(*pose);
+        }
+    }
+}
+
+} // namespace mobwise::host
