@@ -61,5 +61,7 @@ struct Command {
 #define MOBWISE_COMMAND(name) Command name##_command();
 #include "commands/list.inc"
 #undef MOBWISE_COMMAND
+/// Not in that list, since only the program has a server.
+Command view_command();
 
 } // namespace mobwise::cli

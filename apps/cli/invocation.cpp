@@ -155,14 +155,18 @@ void Invocation::expect(std::string_view operation, std::string_view answer_json
     expected_ = {members_, std::string(answer_json)};
 }
 
-Request Invocation::request(std::string_view operation) {
-    set("op", operation);
+std::string Invocation::keys_as_json() const {
     JsonWriter json;
     auto member = members_.cbegin();
     json.object([&] { write_members(member, members_.cend(), "", json); });
+    return std::string(json.text());
+}
+
+Request Invocation::request(std::string_view operation) {
+    set("op", operation);
     // Files are as they were when first read, however often the command goes back to them.
     context_.asker.asked_at = Session::Clock::time_point{};
-    return parse_request(json.text(), context_);
+    return parse_request(keys_as_json(), context_);
 }
 
 void Invocation::require(const Request& request, std::initializer_list<std::string_view> options) const {

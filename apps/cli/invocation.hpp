@@ -41,6 +41,8 @@ public:
     /// The first answer will be this one, unless the command's request is for another operation or adds a key.
     void expect(std::string_view operation, std::string_view answer_json);
 
+    /// The keys that the options and `set` have given, as one object.
+    std::string keys_as_json() const;
     /// The request for an operation, with its scene's keys merged in. Good until the next call.
     Request request(std::string_view operation);
     /// Throws a `UsageError` if neither one of these options nor the scene has given its key, which has no dot.

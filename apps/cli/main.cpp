@@ -17,6 +17,7 @@ constexpr int wrong_usage = 2;
 
 std::vector<Command> all_commands() {
     return {
+        view_command(),
 #define MOBWISE_COMMAND(name) name##_command(),
 #include "commands/list.inc"
 #undef MOBWISE_COMMAND

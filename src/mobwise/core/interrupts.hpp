@@ -1,6 +1,7 @@
 #pragma once
 
 #include <csignal>
+#include <initializer_list>
 
 namespace mobwise {
 
@@ -8,18 +9,24 @@ namespace mobwise {
 class InterruptsHeld {
 public:
     InterruptsHeld() {
-        sigset_t held;
-        sigemptyset(&held);
+        sigemptyset(&held_);
         for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-            sigaddset(&held, signal);
+            sigaddset(&held_, signal);
         }
-        pthread_sigmask(SIG_BLOCK, &held, &before_);
+        pthread_sigmask(SIG_BLOCK, &held_, &before_);
     }
     InterruptsHeld(const InterruptsHeld&) = delete;
     InterruptsHeld& operator=(const InterruptsHeld&) = delete;
     ~InterruptsHeld() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
 
+    /// Returns when one arrives, and takes it.
+    void await_one() const {
+        int signal = 0;
+        sigwait(&held_, &signal);
+    }
+
 private:
+    sigset_t held_{};
     sigset_t before_{};
 };
 

@@ -13,7 +13,7 @@ struct HeldWorld;
 
 /// What one thread needs to answer requests. Keep it from one request to the next.
 struct Context {
-    explicit Context(Session& shared) : session(shared) {}
+    explicit Context(Session& shared) : session(shared) { request.hold_to(shared.gate()); }
 
     Session& session;
     Session::Asker asker;

@@ -1,6 +1,7 @@
 #include "mobwise/requests/scene.hpp"
 
 #include "mobwise/core/text.hpp"
+#include "mobwise/requests/file_gate.hpp"
 
 #include <fstream>
 
@@ -28,8 +29,9 @@ std::string read_scene_file(const std::filesystem::path& path) {
 }
 
 struct Scene {
-    Scene(std::string_view text, const std::filesystem::path& path, Session& session)
+    Scene(std::string_view text, const std::filesystem::path& path, Session& session, const FileGate* gate)
         : document(path.string(), path.parent_path()), charge(session.budget(), 0) {
+        document.hold_to(gate);
         const std::string_view content = trimmed(without_bom(text));
         if (content.empty()) {
             fail("The file {} is empty; see examples/ for what a scene, a species or a battle holds.",
@@ -50,14 +52,17 @@ std::shared_ptr<const Scene> open_scene(Value world, Context& context) {
     if (world.is_text() && is_scene_name(world.text())) {
         const std::filesystem::path path = world.path();
         return session.kept<Scene>("scene " + path.string(), context.asker, path.native(), [&] {
-            return std::make_shared<Scene>(world.blamed_for([&] { return read_scene_file(path); }), path, session);
+            // A scene is as free as whatever names it, unless the host vouches for it.
+            const FileGate* gate = world.node()->source->gate;
+            return std::make_shared<Scene>(world.blamed_for([&] { return read_scene_file(path); }), path, session,
+                                           gate != nullptr && gate->trusts(path) ? nullptr : gate);
         });
     }
     if (world.is_object() && world["scene"]) {
         world.allow_keys({"scene"});
         const std::string_view text = world["scene"].text();
         return session.kept<Scene>("scene-text " + std::string(text), context.asker, {},
-                                   [&] { return std::make_shared<Scene>(text, "scene", session); });
+                                   [&] { return std::make_shared<Scene>(text, "scene", session, session.gate()); });
     }
     return nullptr;
 }

@@ -11,6 +11,8 @@
 
 namespace mobwise {
 
+class FileGate;
+
 /// What requests have in common: the memory cap, and the files, scenes and worlds kept under it. Any number of threads
 /// may share one.
 class Session {
@@ -27,9 +29,11 @@ public:
     /// Not an `Error`: the request is sound, and can be tried again.
     struct Busy {};
 
-    explicit Session(std::size_t memory_cap = limits::default_memory)
-        : budget_(std::make_shared<MemoryBudget>(memory_cap)) {}
+    /// With a gate, which must outlive it, requests may name only the files that this admits.
+    explicit Session(std::size_t memory_cap = limits::default_memory, const FileGate* gate = nullptr)
+        : budget_(std::make_shared<MemoryBudget>(memory_cap)), gate_(gate) {}
 
+    const FileGate* gate() const { return gate_; }
     const std::shared_ptr<MemoryBudget>& budget() const { return budget_; }
 
     /// What is kept under `key`, which must imply its type. It comes from `make()`, a `shared_ptr<T>`, on first use and
@@ -77,6 +81,7 @@ private:
     bool drop_least_used();
 
     std::shared_ptr<MemoryBudget> budget_;
+    const FileGate* gate_;
     std::mutex mutex_;
     std::condition_variable settled_;
     std::unordered_map<std::string, Entry> entries_;

@@ -58,8 +58,9 @@ std::shared_ptr<const Placed> place_file(Value request, Cell origin, std::string
     const Value block_map = request["block_map"];
     append_block_map(key, block_map);
     const std::size_t start = key.size();
-    // Making a path costs as much as a short search, and a request's own needs no folder.
-    name.node()->source->id == 0 ? key += name.text() : key += name.path().native();
+    // Making a path costs as much as a short search, and a request's own needs no folder, unless a gate must see it.
+    const Source& source = *name.node()->source;
+    source.id == 0 && source.gate == nullptr ? key += name.text() : key += name.path().native();
     return context.session.kept<Placed>(key, context.asker, std::string_view(key).substr(start), [&] {
         auto file = name.blamed_for([&] { return open_file(name.path(), dimension, block_map, context); });
         if (!file->is_schematic && origin != Cell{}) {

@@ -19,6 +19,9 @@ public:
     Document& operator=(const Document&) = delete;
     ~Document();
 
+    /// Its values may then name only the files that the gate admits; any, if that is null.
+    void hold_to(const FileGate* gate) { source_.gate = gate; }
+
     /// Each replaces the tree with that of the text, which must hold one object. A byte order mark is skipped.
     Value parse_json(std::string_view text);
     Value parse_toml(std::string_view text);

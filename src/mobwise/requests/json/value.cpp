@@ -1,6 +1,7 @@
 #include "mobwise/requests/json/value.hpp"
 
 #include "mobwise/core/text.hpp"
+#include "mobwise/requests/file_gate.hpp"
 
 #include <fmt/format.h>
 
@@ -135,7 +136,14 @@ std::filesystem::path Value::path() const {
     if (text().empty() || text().find('\0') != std::string_view::npos) {
         expected("the name of a file");
     }
-    return node_->source->folder / text();
+    const Source& source = *node_->source;
+    std::filesystem::path file = source.folder / text();
+    if (source.gate != nullptr && !source.gate->admits(file)) {
+        refuse(fmt::format("names {}, which has not been handed over; open it together with the scene, or start from "
+                           "the command line.",
+                           in_quotes(text())));
+    }
+    return file;
 }
 
 std::size_t Value::choice(std::span<const std::string_view> names) const {

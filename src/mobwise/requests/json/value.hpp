@@ -11,6 +11,7 @@
 
 namespace mobwise {
 
+class FileGate;
 struct Node;
 
 /// Where a tree of values came from.
@@ -19,6 +20,7 @@ struct Source {
     std::filesystem::path folder; ///< that paths in it are relative to; empty for the working folder
     std::uint64_t id = 0;         ///< differs between scenes; 0 for a request
     const Node* root = nullptr;
+    const FileGate* gate = nullptr; ///< null if it may name any file
 };
 
 /// One value in a `Document`. A copy shares the original's items, and still knows its place.
@@ -114,7 +116,8 @@ public:
     double number() const;
     double number(double least, double most) const;
     std::string_view text() const;
-    /// Text that names a file, joined to the folder of the scene that it stands in.
+    /// Text that names a file, joined to the folder of the scene that it stands in. Refuses one that the source's
+    /// gate does not admit, so open files by no other name.
     std::filesystem::path path() const;
     /// The index of the name that the text spells, in any letter case.
     std::size_t choice(std::span<const std::string_view> names) const;

@@ -2,7 +2,7 @@
 #include "mobwise/formats/releases.hpp"
 #include "mobwise/navigation/mob_kind.hpp"
 #include "mobwise/requests/operation.hpp"
-#include "mobwise/requests/world_keys.hpp"
+#include "mobwise/requests/simulation/crowd_keys.hpp"
 
 namespace mobwise {
 namespace {
@@ -13,16 +13,6 @@ void write_tallies(std::string_view key, const std::vector<Tally>& tallies, Json
             answer.text_key(tally.name).value(tally.count);
         }
     });
-}
-
-void write_mob(const Entity& mob, Cell origin, JsonWriter& answer) {
-    answer.field("mob", mob.id);
-    answer.field("at", mob.position + corner_of(origin));
-    answer.field("baby", mob.baby);
-    answer.field("breaks_doors", mob.breaks_doors);
-    answer.field("size", mob.size);
-    answer.field("follow_range", mob.follow_range);
-    answer.field("rides", mob.vehicle.empty() ? std::nullopt : std::optional(mob.vehicle));
 }
 
 void write_file_facts(const WorldFile& file, const Inventory& found, JsonWriter& answer) {
@@ -59,8 +49,8 @@ void run(Value request, Context& context, JsonWriter& answer) {
     answer.field("non_air", found.non_air);
     write_tallies("blocks", found.blocks, answer);
     write_tallies("entities", found.entities, answer);
-    answer.key("mobs").list(found.listed,
-                            [&](const Entity& mob) { answer.object([&] { write_mob(mob, place.origin, answer); }); });
+    answer.key("mobs").list(
+        found.listed, [&](const Entity& mob) { answer.object([&] { write_file_mob(mob, place.origin, answer); }); });
     write_warnings(place, answer);
 }
 

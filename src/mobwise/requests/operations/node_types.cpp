@@ -12,6 +12,8 @@ void run(Value request, Context& context, JsonWriter& answer) {
     const RequestedMob mob = read_mob(request, *place.world, context);
     const auto types = context.searcher.node_types(*place.world, mob.traveller, mob.situation, context.cells);
     answer.key("types").list(types, [&](NodeType type) { answer.value(name_of(type)); });
+    const Costs costs = search_costs(mob.traveller, mob.situation);
+    answer.key("costs").list(types, [&](NodeType type) { answer.value(costs[type]); });
     write_warnings(place, answer);
 }
 

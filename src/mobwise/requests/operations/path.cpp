@@ -5,6 +5,13 @@
 namespace mobwise {
 namespace {
 
+struct SearchedCells final : SearchObserver {
+    void on_start() override { cells.clear(); }
+    void on_visit(const PathNode& node, float /*cost_so_far*/) override { cells.push_back(node.cell); }
+
+    std::vector<Cell> cells;
+};
+
 void write_details(const PathQuery& query, const Path& path, JsonWriter& answer) {
     const Situation& situation = query.mob.situation;
     answer.field("mob", query.mob.kind->name);
@@ -26,8 +33,13 @@ void run(Value request, Context& context, JsonWriter& answer) {
     const bool wants_details = request["details"].flag_or(false);
     const PathQuery query = read_path_query(request, context);
     Path& path = context.path;
-    query.find(context.searcher, path);
+    const bool wants_searched = request["searched"].flag_or(false);
+    SearchedCells searched;
+    query.find(context.searcher, path, wants_searched ? &searched : nullptr);
     write_path(query, path, wants_details, answer);
+    if (wants_searched) {
+        answer.field("searched", searched.cells);
+    }
 }
 
 } // namespace
@@ -72,7 +84,7 @@ PathQuery read_path_query(Value request, Context& context) {
 }
 
 Operation path_operation() {
-    return {"path", keys_of({world_keys, mob_keys}, {"to", "reach", "range", "details"}), run};
+    return {"path", keys_of({world_keys, mob_keys}, {"to", "reach", "range", "details", "searched"}), run};
 }
 
 } // namespace mobwise

@@ -1,5 +1,6 @@
 #include "mobwise/requests/mob_keys.hpp"
 #include "mobwise/requests/operation.hpp"
+#include "mobwise/requests/simulation/block_watch.hpp"
 #include "mobwise/requests/simulation/crowd_keys.hpp"
 #include "mobwise/requests/simulation/paused.hpp"
 #include "mobwise/requests/wander_keys.hpp"
@@ -147,11 +148,21 @@ void run(Value request, Context& context, JsonWriter& answer) {
         simulation->stage().take_events();
     }
     Record record(*simulation, every);
+    std::optional<BlockWatch> watch;
+    if (const Value box = request["watch"]) {
+        watch.emplace(box, *place.world, simulation->stage().world()).note(since);
+    }
     while (simulation->tick() < since + ticks) {
         step();
         record.note_tick();
+        if (watch) {
+            watch->note(simulation->tick());
+        }
     }
     record.write(answer);
+    if (watch) {
+        watch->write(answer.key("changed_blocks"));
+    }
     simulation->write_outcome(answer);
     write_warnings(place, answer);
     if (paused) {
@@ -163,7 +174,8 @@ void run(Value request, Context& context, JsonWriter& answer) {
 
 Operation simulate_operation() {
     return {"simulate",
-            keys_of({world_keys, mob_keys, darkening_keys, cast_keys, scene_kind_keys()}, {"ticks", "since", "every"}),
+            keys_of({world_keys, mob_keys, darkening_keys, cast_keys, scene_kind_keys()},
+                    {"ticks", "since", "every", "watch"}),
             run};
 }
 

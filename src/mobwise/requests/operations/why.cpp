@@ -77,7 +77,9 @@ void run(Value request, Context& context, JsonWriter& answer) {
 } // namespace
 
 Operation why_operation() {
-    return {"why", path_operation().keys, run};
+    Keys keys = path_operation().keys;
+    std::erase(keys, "searched");
+    return {"why", keys, run};
 }
 
 } // namespace mobwise

@@ -63,4 +63,14 @@ const MobKind& kind_of(const Entity& mob) {
     return form != nullptr ? *form : *try_find_mob(mob.id);
 }
 
+void write_file_mob(const Entity& mob, Cell origin, JsonWriter& answer) {
+    answer.field("mob", mob.id);
+    answer.field("at", mob.position + corner_of(origin));
+    answer.field("baby", mob.baby);
+    answer.field("breaks_doors", mob.breaks_doors);
+    answer.field("size", mob.size);
+    answer.field("follow_range", mob.follow_range);
+    answer.field("rides", mob.vehicle.empty() ? std::nullopt : std::optional(mob.vehicle));
+}
+
 } // namespace mobwise

@@ -36,5 +36,7 @@ std::vector<Entity> file_mobs_in(const RequestedWorld& place, const CellBox& box
 std::vector<Entity> read_file_mobs(Value request, const RequestedWorld& place);
 /// Of one that these return.
 const MobKind& kind_of(const Entity& mob);
+/// The fields by which `info` lists one.
+void write_file_mob(const Entity& mob, Cell origin, JsonWriter& answer);
 
 } // namespace mobwise

@@ -10,7 +10,7 @@ std::shared_ptr<const PausedSimulations> PausedSimulations::of(Context& context)
 }
 
 std::string PausedSimulations::key_of(Value request) {
-    constexpr std::array<std::string_view, 5> left_out{"world", "edits", "since", "ticks", "every"};
+    constexpr std::array<std::string_view, 6> left_out{"world", "edits", "since", "ticks", "every", "watch"};
     std::string key;
     for (const Value member : request.members()) {
         if (std::ranges::find(left_out, member.node()->name) == left_out.end()) {

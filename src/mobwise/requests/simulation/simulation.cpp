@@ -16,7 +16,9 @@ const std::vector<SceneKind>& scene_kinds() {
     return kinds;
 }
 
-const SceneKind& choose_kind(Value request) {
+} // namespace
+
+const SceneKind& scene_kind_of(Value request) {
     const std::vector<SceneKind>& kinds = scene_kinds();
     if (const Value rules = request["rules"]) {
         std::vector<std::string_view> names(kinds.size());
@@ -28,8 +30,6 @@ const SceneKind& choose_kind(Value request) {
     return implied != kinds.end() ? *implied : kinds.front();
 }
 
-} // namespace
-
 std::vector<std::string_view> scene_kind_keys() {
     std::vector<std::string_view> keys{"rules"};
     for (const SceneKind& kind : scene_kinds()) {
@@ -39,7 +39,7 @@ std::vector<std::string_view> scene_kind_keys() {
 }
 
 std::unique_ptr<Simulation> make_simulation(Value request, const RequestedWorld& place, Context& context) {
-    const SceneKind& chosen = choose_kind(request);
+    const SceneKind& chosen = scene_kind_of(request);
     for (const SceneKind& kind : scene_kinds()) {
         for (const std::string_view key : kind.keys) {
             if (request[key] && std::ranges::find(chosen.keys, key) == chosen.keys.end()) {

@@ -74,6 +74,9 @@ std::unique_ptr<Simulation> make_scene(Value request, const RequestedWorld& plac
 /// `rules`, and the keys of every kind.
 std::vector<std::string_view> scene_kind_keys();
 
+/// The kind that `rules` names, or that the keys imply.
+const SceneKind& scene_kind_of(Value request);
+
 /// Of the kind that the request asks for.
 std::unique_ptr<Simulation> make_simulation(Value request, const RequestedWorld& place, Context& context);
 

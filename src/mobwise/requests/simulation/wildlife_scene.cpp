@@ -106,6 +106,9 @@ public:
             answer.field("fate", "dead");
             return;
         }
+        const wildlife::Figures& figures = creature->species->figures;
+        answer.field("width", figures.width);
+        answer.field("height", figures.height);
         if (const auto* chase = creature->find<wildlife::Chase>();
             chase != nullptr && chase->has_target() && chase->is_active()) {
             answer.field("target", number_of(chase->order().target));

@@ -1,0 +1,22 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import typescript from "typescript-eslint";
+
+export default defineConfig(
+  { ignores: ["dist", "test-results", "eslint.config.js"] },
+  js.configs.recommended,
+  typescript.configs.strictTypeChecked,
+  {
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+      // Text from files must stay text.
+      "no-restricted-syntax": [
+        "error",
+        "Identifier[name=/^(innerHTML|outerHTML|insertAdjacentHTML)$/]",
+        "JSXIdentifier[name=dangerouslySetInnerHTML]",
+      ],
+    },
+  },
+);
