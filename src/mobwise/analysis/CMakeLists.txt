@@ -1,1 +1,2 @@
 mobwise_part(analysis PUBLIC mobwise::mobs mobwise::formats)
+mobwise_table(analysis farm_blocks farms.json blocks.json.gz)
