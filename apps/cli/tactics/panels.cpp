@@ -59,7 +59,7 @@ Board::Arrow arrow_along(Value path, Color color) {
 }
 
 Board::Panel moves_panel(Value answer, const Roster& roster) {
-    Board::Panel panel = with_units("The moves: E1 goes to e1", roster);
+    Board::Panel panel = with_units("The moves: each unit ends at its small letter", roster);
     std::map<std::string_view, Square> places;
     for (const Roster::Entry& entry : roster.entries()) {
         if (entry.unit["at"]) {
