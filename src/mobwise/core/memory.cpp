@@ -17,7 +17,8 @@ void MemoryBudget::enforce() {
         }
     }
     // When what is in use exceeds the cap by itself, shedding again at once would free nothing.
-    alarm_.store(std::max(cap_, used() + cap_ / 8), std::memory_order_relaxed);
+    const std::size_t left = used();
+    alarm_.store(left > cap_ ? left + cap_ / 8 : cap_, std::memory_order_relaxed);
 }
 
 void MemoryBudget::enrol(const Cache& cache) {
