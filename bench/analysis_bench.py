@@ -106,11 +106,26 @@ def at_starts(operation: str, mobs: dict[str, str], count: int, keeps_start: boo
     return run
 
 
+def farm(program: Program) -> None:
+    for path in sorted((RECORDED / "worlds").glob("*.schem")):
+        if path.stem.startswith(("iron-farm", "breeder", "egg-lure")):
+            program.ask({"op": "farm", "world": f"worlds/{path.name}"}, timed=True)
+    program.report("farm, the recorded builds")
+    # Open terrain is the hard case: villagers roam, no golem leaves, and thousands of cells see the bait.
+    for kind, mob, count in (("iron", "villager", 30), ("breeder", "villager", 30), ("lure", "endermite", 1)):
+        for request in starts("bench-ground", "zombie", 1):
+            creatures = [{"mob": mob, "at": request.pop("from"), "still": kind == "lure"}] * count
+            program.ask(request | {"op": "farm", "mob": None, "kind": kind, "creatures": creatures}, timed=True)
+        program.report(f"farm, {kind} in open terrain")
+
+
 WALKERS = dict.fromkeys(("zombie", "villager", "spider"), "bench-ground")
 QUESTIONS = {
     "why": why,
     "reach": at_starts("reach", WALKERS | {"bee": "bench-flying", "cod": "bench-water"}, 3),
     "snags": at_starts("snags", WALKERS, 1, keeps_start=False),
+    "wander": at_starts("wander", WALKERS | {"bee": "bench-flying", "cod": "bench-water"}, 1),
+    "farm": farm,
 }
 
 if __name__ == "__main__":

@@ -28,7 +28,7 @@ std::string yes_or_no(Value flag) {
 std::string title_of(Value answer) {
     const std::string_view kind = answer["kind"].text();
     if (kind == "other") {
-        return "no farm that mobwise knows";
+        return "a build of no known kind";
     }
     return with_article(kind == "iron" ? "iron farm" : in_words(kind));
 }
@@ -101,7 +101,8 @@ void print_lag(Value::Range loads, std::size_t most) {
                             std::string(load["cause"].text())});
         }
     }
-    print("\nPath searches visit {} nodes a minute:\n{}", total, text_table(rows, "  "));
+    print("\nPath searches visit {} a minute:\n{}", counted(static_cast<double>(total), "node"),
+          text_table(rows, "  "));
     print_rest(rows.size() - 1, loads.size());
 }
 

@@ -14,7 +14,7 @@ std::vector<Tint> heat_tints(Value rows, std::string_view what) {
     const double percent = 100.0 / static_cast<double>(std::max<std::size_t>(rows.items().size(), 1));
     std::vector<Tint> tints;
     for (std::size_t band = 0; band < colors.size(); ++band) {
-        const std::string label = band == 0 ? fmt::format("under {:.2g}% {}", bounds[0] * percent, what)
+        const std::string label = band == 0 ? fmt::format("under {:.2g}%", bounds[0] * percent)
                                             : fmt::format("from {:.2g}%", bounds[band - 1] * percent);
         tints.push_back({{}, label, colors[band]});
     }
@@ -23,6 +23,9 @@ std::vector<Tint> heat_tints(Value rows, std::string_view what) {
         tints[static_cast<std::size_t>(band)].cells.push_back(cell_in(row));
     }
     std::erase_if(tints, [](const Tint& tint) { return tint.cells.empty(); });
+    if (!tints.empty()) {
+        tints.front().label += fmt::format(" {}", what);
+    }
     return tints;
 }
 

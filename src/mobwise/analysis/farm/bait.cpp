@@ -27,7 +27,7 @@ std::vector<const MobKind*> candidates(const Inspection& inspection) {
     }
     const std::vector<Occupant>& mobs = inspection.build.mobs;
     for (const Occupant& mob : mobs) {
-        if (mob.kind->category == "monster" && !mob.riding && std::ranges::count(kinds, mob.kind) == 0) {
+        if (mob.kind->category == "monster" && std::ranges::count(kinds, mob.kind) == 0) {
             kinds.push_back(mob.kind);
         }
     }

@@ -52,7 +52,7 @@ void study_villagers(Inspection& inspection) {
     inspection.assume("Villagers begin with no claims, as in a pasted build, and the nearest to a site claims first.");
     if (std::ranges::any_of(inspection.villagers, &Villager::roams)) {
         inspection.assume(
-            fmt::format("A villager that roams was followed to only the nearest {} cells, and is taken to "
+            fmt::format("A villager that roams was followed to at most the nearest {} cells, and is taken to "
                         "get to any site that it claims beyond them.",
                         limits::pen_cells));
     }

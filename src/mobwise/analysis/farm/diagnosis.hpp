@@ -80,9 +80,10 @@ struct LureTrial {
 
     Vec3 from;
     Ending ending = Ending::cut_off;
-    int ticks = 0;       ///< until that ending, or until it came to where it stays
-    Vec3 end;            ///< for a fall, where it last had footing
-    bool grazes = false; ///< it came within arm's length of living bait, but from another level
+    int ticks = 0;           ///< until that ending, or until it came to where it stays
+    Vec3 end;                ///< for a fall, where it last had footing
+    std::optional<Cell> egg; ///< the first that it goes for
+    bool grazes = false;     ///< it came within arm's length of living bait, but from another level
 };
 
 std::string_view name_of(LureTrial::Ending ending);

@@ -63,8 +63,8 @@ std::pair<Landing, int> commonest_miss(Inspection& inspection, Summons& summons,
         int sum = 0;
         for (const Landing& landing : miss.second) {
             const bool is_wet = inspection.trials.work().reader.at(landing.cell).is(Trait::water);
-            sum += (is_wet ? 8 : 1) *
-                   (landing.verdict == Landing::Verdict::passed_over && landing.culprit != landing.cell ? 1 : 2);
+            const bool is_glassy = landing.verdict == Landing::Verdict::passed_over && landing.culprit != landing.cell;
+            sum += (is_wet ? 8 : 1) * (is_glassy ? 1 : 4);
         }
         return sum;
     };
@@ -133,16 +133,19 @@ std::pair<std::string, Cell> explain_no_spawn_cells(Inspection& inspection, Vec3
     if (count == 0) {
         return {"Build a floor of full blocks, with three clear cells over it.", own};
     }
-    std::string_view why = "has no full top; use full blocks or top slabs";
+    std::string_view why = "has no full top";
+    std::string_view remedy = "Use full blocks or top slabs.";
     if (miss.verdict == Landing::Verdict::obstructed) {
-        why = "is where the golem's body would be; leave three cells clear, with water only in the lowest";
+        why = "is where the golem's body would be";
+        remedy = "Leave three cells clear over the floor, with water only in the lowest.";
     } else if (miss.verdict == Landing::Verdict::passed_over) {
-        why = miss.culprit == miss.cell ? "lies on the floor, which is then passed by; take it away"
-                                        : "is a block that golems never appear on; use stone or the like";
+        const bool is_cover = miss.culprit == miss.cell;
+        why = is_cover ? "covers the floor" : "is no floor for a golem";
+        remedy = is_cover ? "Leave the floor bare, or under water." : "Use stone or the like.";
     }
-    return {
-        fmt::format("In {}, a block such as {} {}.", counted(count, "column"), inspection.the_block(miss.culprit), why),
-        miss.culprit};
+    return {fmt::format("{} {}{}. {}", capitalised(inspection.the_block(miss.culprit)), why,
+                        count > 1 ? fmt::format(", and {} columns are like that", count) : "", remedy),
+            miss.culprit};
 }
 
 Box notice_of(const Members& members) {

@@ -64,6 +64,17 @@ double cycle_ticks(int stay, double chance_a_beat) {
     return hold_ticks + checked * (last_check + beat_ticks / 2) + beat_ticks * (1 - chance_a_beat) / chance_a_beat;
 }
 
+std::string_view remedy_for(const GolemStay& stay, Cell from, bool do_all_stay) {
+    if (stay.is_wedged) {
+        return "It is wider than its cell, and wedged in the wall; make the floor along the wall of glass.";
+    }
+    if (stay.end.y < from.y - 1) {
+        return "Drop the golems farther, or let lava kill them where they land.";
+    }
+    return do_all_stay ? "Let flowing water carry the golems to a drop, or into lava."
+                       : "Cover those floors with bottom slabs or carpet, or let water carry the golems off.";
+}
+
 class GroupCheck {
 public:
     GroupCheck(Inspection& inspection, const Members& members, double share)
@@ -166,9 +177,7 @@ private:
                 "within 16 blocks of the villagers no other comes. {}",
                 group_.lingering.size(), tried.size(), tried.size() < group_.spawn_cells.size() ? " tried" : "",
                 to_string(first), place_of(example.end), limits::golem_ticks / ticks_a_second,
-                example.is_wedged
-                    ? "It is wider than its cell, and wedged in the wall; make the floor along the wall of glass."
-                    : "Cover those floors with bottom slabs or carpet, or let water carry the golems off.");
+                remedy_for(example, first, group_.lingering.size() == tried.size()));
         }
     }
 

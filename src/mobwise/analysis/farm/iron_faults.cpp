@@ -109,7 +109,8 @@ void check_scare(Inspection& inspection, const Members& members, bool can_gossip
     const std::string_view rest = can_gossip ? " That leaves only gossip, which is far slower." : "";
     if (line->blocked_at) {
         inspection.fault("no_scare", *line->blocked_at,
-                         "No villager can see the {} at {}: {} is between their eyes. Whatever stops a body stops "
+                         "No villager can see the {} at {}: the line between their eyes is blocked by {}. Whatever "
+                         "stops a body stops "
                          "sight, glass too.{}",
                          mob, to_string(feet), inspection.the_block(*line->blocked_at), rest);
     } else {

@@ -8,6 +8,7 @@ namespace {
 constexpr double scare_within = 24;
 constexpr int trap_within = 32;
 constexpr int stream_within = 12;
+constexpr std::size_t pod_cells = 100;
 
 struct Evidence {
     explicit Evidence(const Inspection& inspection);
@@ -15,6 +16,7 @@ struct Evidence {
     std::size_t villagers = 0;
     std::size_t beds = 0;
     std::size_t penned = 0;
+    std::size_t in_pods = 0; ///< in pens too small for a house and its yard
     std::size_t traders = 0; ///< in a stall, and with a job site or another stall close by
     std::size_t fed = 0;
     const Occupant* scare = nullptr;
@@ -57,6 +59,7 @@ Evidence::Evidence(const Inspection& inspection)
       scare(scare_near(inspection)) {
     for (const Villager& villager : inspection.villagers) {
         penned += villager.roams ? 0 : 1;
+        in_pods += villager.cells <= pod_cells ? 1 : 0;
         traders += is_trader(inspection, villager) ? 1 : 0;
         fed += villager.mob->food.value_or(0) >= breeding_food ? 1 : 0;
     }
@@ -95,6 +98,9 @@ Choice by_purpose(const Evidence& seen) {
     if (is_stocked) {
         return {{Kind::breeder, fmt::format("it has {}, and food", cast)}};
     }
+    if (!seen.is_most(seen.in_pods)) {
+        return std::nullopt;
+    }
     const bool has_spare_bed = seen.beds > seen.villagers;
     if (seen.villagers >= 3 ? !has_spare_bed || seen.has_stream || seen.has_lava : !has_spare_bed && seen.has_stream) {
         return {{Kind::iron, fmt::format("it has {} in a pen, and no food", cast)}};
@@ -131,8 +137,8 @@ void choose_kind(Inspection& inspection, const LureFinding& bait) {
     if (!choice && (is_asked || (!is_village && (seen.villagers <= 1 || has_hunter || !bait.eggs.empty())))) {
         choice = by_bait(bait);
     }
-    std::tie(result.kind, result.kind_reason) = choice.value_or(
-        std::pair(Kind::other, is_village ? "its villagers roam free" : "it has no beds, stalls or bait to tell by"));
+    std::tie(result.kind, result.kind_reason) = choice.value_or(std::pair(
+        Kind::other, is_village ? "its villagers roam free" : "it has no pod of villagers, no stalls and no bait"));
 }
 
 } // namespace mobwise::farm

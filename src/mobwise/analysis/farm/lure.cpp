@@ -40,6 +40,19 @@ CellBox region_around(Inspection& inspection, const LureFinding& lure) {
     return region;
 }
 
+/// No hunter begins inside the cage of its prey.
+std::vector<Box> cages_of(Inspection& inspection, const LureFinding& lure) {
+    constexpr std::size_t largest_cage = 16;
+    std::vector<Box> cages;
+    for (const Occupant& mob : inspection.build.mobs) {
+        if (std::ranges::count(lure.prey, mob.position) > 0) {
+            const Pen pen(inspection.trials.work(), mob);
+            cages.push_back(pen.spots.size() <= largest_cage ? pen.extent : mob.box());
+        }
+    }
+    return cages;
+}
+
 bool responds(Inspection& inspection, Reader& reader, const LureFinding& lure, Vec3 feet) {
     if (!lure.eggs.empty() && find_egg(reader, cell_of(feet))) {
         return true;
@@ -56,18 +69,22 @@ bool responds(Inspection& inspection, Reader& reader, const LureFinding& lure, V
 /// Fills in the cells, and returns where a mob stands in each one that responds.
 std::vector<Vec3> map_response(Inspection& inspection, LureFinding& lure) {
     const CellBox region = region_around(inspection, lure);
+    const auto is_caged = [cages = cages_of(inspection, lure), &body = lure.mob->traveller](Vec3 feet) {
+        return std::ranges::any_of(cages,
+                                   [&](const Box& cage) { return cage.overlaps(box_of(body, {.position = feet})); });
+    };
     std::vector<std::vector<std::pair<Vec3, bool>>> layers(region.empty() ? 0
                                                                           : static_cast<std::size_t>(region.size().y));
     inspection.trials.each(layers.size(), 0.1, [&](Workspace& work, std::size_t index) {
         const int y = region.min.y + static_cast<int>(index);
         CellBox{{region.min.x, y, region.min.z}, {region.max.x, y, region.max.z}}.for_each([&](Cell cell) {
             const BlockState& own = work.reader.at(cell);
-            if (own.is(Trait::full_cube | Trait::water | Trait::lava) ||
+            if (own.is(Trait::full_cube | Trait::water | Trait::lava | Trait::turtle_egg) ||
                 own.top + work.reader.at(cell.below()).top == 0) {
                 return;
             }
             const std::optional<Vec3> feet = footing_in(work, lure.mob->traveller, cell);
-            if (feet && floor_int(feet->y + 0.5) == y) {
+            if (feet && floor_int(feet->y + 0.5) == y && !is_caged(*feet)) {
                 layers[index].emplace_back(*feet, responds(inspection, work.reader, lure, *feet));
             }
         });
@@ -127,7 +144,10 @@ LureTrial try_mob(const Inspection& inspection, Workspace& work, const LureFindi
             haunt = trial.end;
             trial.ticks = tick;
         }
-        is_drawn = is_drawn || mob.target != CreatureId::nobody || has_event(events, "egg_found");
+        if (!trial.egg && has_event(events, "egg_found")) {
+            trial.egg = cell_of(std::ranges::find(events, "egg_found", &Event::what)->at);
+        }
+        is_drawn = is_drawn || mob.target != CreatureId::nobody || trial.egg;
         return !has_ended && tick < trial.ticks + settled_ticks;
     });
     return trial;

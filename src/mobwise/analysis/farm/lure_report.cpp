@@ -9,6 +9,7 @@ using Ending = LureTrial::Ending;
 
 /// A few cells beside the bait, on which no mob would ever come to stand, are no fault.
 constexpr double least_share = 0.2;
+constexpr std::size_t least_raids = 8;
 
 std::vector<LureTrial> with_ending(std::vector<LureTrial> trials, Ending ending) {
     std::erase_if(trials, [&](const LureTrial& trial) { return trial.ending != ending; });
@@ -46,7 +47,10 @@ bool report_bait(Inspection& inspection, const LureFinding& lure) {
     if (!lure.eggs.empty()) {
         const std::string which = lure.eggs.size() == 1 ? "the turtle egg at " + to_string(lure.eggs.front())
                                                         : fmt::format("any of {} turtle eggs", lure.eggs.size());
-        inspection.find("{} goes for {}, seen or not, from up to 23 blocks to each side.", capitalised(mob), which);
+        inspection.find("{} goes for {}, seen or not, from up to 23 blocks to each side.{}", capitalised(mob), which,
+                        lure.eggs.size() > 1
+                            ? " It chooses by layer before distance, beginning with the layer under its feet."
+                            : "");
         inspection.assume("Mob griefing is on; without it, mobs ignore eggs.");
     }
     for (const Occupant& prey : inspection.build.mobs) {
@@ -99,56 +103,80 @@ void report_cells(Inspection& inspection, const LureFinding& lure, Cell bait) {
 
 void report_raids(Inspection& inspection, const LureFinding& lure, std::span<const LureTrial> raids,
                   std::size_t comers) {
-    const std::string share = in_percent(static_cast<double>(raids.size()) / static_cast<double>(lure.trials.size()));
+    const std::string share = in_percent(static_cast<double>(raids.size()) / static_cast<double>(comers));
     const std::string_view deed =
         lure.prey.empty() ? "gets to an egg and breaks it" : "gets near enough to hit the bait";
-    if (static_cast<double>(raids.size()) < least_share * static_cast<double>(comers)) {
+    if (raids.size() < least_raids || static_cast<double>(raids.size()) < least_share * static_cast<double>(comers)) {
         inspection.find("From {}, such as {}, it {}.", share, place_of(raids[raids.size() / 2].from), deed);
         return;
     }
     const Cell at = commonest_end(raids);
-    inspection.fault(
-        "bait_reached", at,
-        "From {} of the cells {} {}, {}; most often at {}. If the bait is meant to last, ring it with open "
-        "trapdoors over a pit.",
-        share, with_article(in_words(lure.mob->name)), deed, times_of(raids), to_string(at));
+    inspection.fault("bait_reached", at,
+                     "From {} of the cells that have a way there, {} {}, {}; most often at {}. If the bait is meant to "
+                     "last, ring it with open "
+                     "trapdoors over a pit.",
+                     share, with_article(in_words(lure.mob->name)), deed, times_of(raids), to_string(at));
 }
 
 void report_trials(Inspection& inspection, const LureFinding& lure) {
-    const auto share = [&](const std::vector<LureTrial>& some) {
-        return in_percent(static_cast<double>(some.size()) / static_cast<double>(lure.trials.size()));
-    };
     const std::vector<LureTrial> cut_off = with_ending(lure.trials, Ending::cut_off);
+    const std::size_t comers = lure.trials.size() - cut_off.size();
+    if (comers == 0) {
+        const Cell at = commonest_end(cut_off);
+        inspection.fault("no_way", at, "Mobs notice the bait, but none falls or comes near it; most stop at {}.",
+                         to_string(at));
+        return;
+    }
+    const auto share = [](std::size_t some, std::size_t all) {
+        return in_percent(static_cast<double>(some) / static_cast<double>(all));
+    };
+    if (!cut_off.empty()) {
+        inspection.find(
+            "From {} of them, mostly at y = {}, it finds no way to the bait. The shares below are of the rest.",
+            share(cut_off.size(), lure.trials.size()),
+            commonest(cut_off, [](const LureTrial& trial) { return floor_int(trial.from.y + 0.5); }));
+    }
     const std::vector<LureTrial> falls = with_ending(lure.trials, Ending::falls);
-    if (!falls.empty()) {
-        inspection.find("From {} of them it falls, {}; most often at {}.", share(falls), times_of(falls),
+    if (falls.empty()) {
+        inspection.find("No mob falls: the lure leads over no drop.");
+    } else {
+        inspection.find("From {} it falls, {}; most often at {}.", share(falls.size(), comers), times_of(falls),
                         to_string(commonest_end(falls)));
     }
     if (const auto waits = with_ending(lure.trials, Ending::waits); !waits.empty()) {
-        inspection.find("From {} of them it comes to {} or thereabouts, as near as it can get, and waits there{}.",
-                        share(waits), to_string(commonest_end(waits)),
+        inspection.find("From {} it comes as near as it can and waits, most often at {}{}.",
+                        share(waits.size(), comers), to_string(commonest_end(waits)),
                         waits.back().ticks > ticks_a_second ? ". It arrives " + times_of(waits) : "");
     }
     if (const auto raids = with_ending(lure.trials, Ending::reaches_bait); !raids.empty()) {
-        report_raids(inspection, lure, raids, lure.trials.size() - cut_off.size());
-    }
-    if (cut_off.size() == lure.trials.size()) {
-        const Cell at = commonest_end(cut_off);
-        inspection.fault("no_way", at,
-                         "It notices the bait, but neither falls nor comes near it; most often it stops at {}.",
-                         to_string(at));
-    } else if (!cut_off.empty()) {
-        inspection.find("From {}, mostly at y = {}, it notices the bait but finds no way there.", share(cut_off),
-                        commonest(cut_off, [](const LureTrial& trial) { return floor_int(trial.from.y + 0.5); }));
-    }
-    if (falls.empty()) {
-        inspection.find("No mob falls: the lure leads over no drop.");
+        report_raids(inspection, lure, raids, comers);
     }
     const auto grazes = std::ranges::count_if(
         lure.trials, [](const LureTrial& trial) { return trial.grazes && trial.ending != Ending::reaches_bait; });
-    if (static_cast<double>(grazes) >= least_share * static_cast<double>(lure.trials.size())) {
+    if (static_cast<double>(grazes) >= least_share * static_cast<double>(comers)) {
         inspection.find("On its way it passes within arm's length of the bait, above or below it. Blows are not "
                         "modelled, so watch that the bait is not hit.");
+    }
+}
+
+void report_own(Inspection& inspection, const LureFinding& lure) {
+    constexpr std::size_t most_named = 3;
+    const std::string name = in_words(lure.mob->name);
+    if (lure.own.size() > most_named) {
+        const auto falls = with_ending(lure.own, Ending::falls);
+        const std::size_t raids = with_ending(lure.own, Ending::reaches_bait).size();
+        inspection.find("Of the {} in the build, {} would fall{}{}.",
+                        counted(static_cast<double>(lure.own.size()), name), falls.size(),
+                        falls.empty() ? "" : ", " + times_of(falls),
+                        raids > 0 ? fmt::format("; {} would get to the bait", raids) : "");
+        return;
+    }
+    constexpr std::array<std::string_view, 4> deeds{"falls", "gets to the bait", "stops beside the bait", "ends up"};
+    for (const LureTrial& trial : lure.own) {
+        inspection.find("The {} at {} {}{} at {}{}.", name, place_of(trial.from),
+                        trial.egg ? fmt::format("picks the egg at {}, and ", to_string(*trial.egg)) : "",
+                        deeds[static_cast<std::size_t>(trial.ending)], place_of(trial.end),
+                        trial.ending == Ending::cut_off ? "" : " " + times_of({&trial, 1}));
     }
 }
 
@@ -157,6 +185,16 @@ void report_trials(Inspection& inspection, const LureFinding& lure) {
 void report_lure(Inspection& inspection, const LureFinding& lure) {
     if (!report_bait(inspection, lure)) {
         return;
+    }
+    if (std::ranges::count(inspection.build.unplaced, lure.mob) +
+            std::ranges::count(inspection.build.mobs, lure.mob, &Occupant::kind) ==
+        0) {
+        inspection.assume(
+            fmt::format("The lure is for {}, since no mob was named.", with_article(in_words(lure.mob->name))));
+    }
+    if (!lure.prey.empty() &&
+        std::ranges::any_of(inspection.build.mobs, [](const Occupant& mob) { return mob.is("iron_golem"); })) {
+        inspection.find("Iron golems are also bait for slimes and magma cubes, whose hunting is not modelled.");
     }
     report_cells(inspection, lure, lure.eggs.empty() ? cell_of(lure.prey.front()) : lure.eggs.front());
     if (!lure.trials.empty()) {
@@ -171,14 +209,7 @@ void report_lure(Inspection& inspection, const LureFinding& lure) {
         inspection.assume(
             fmt::format("The shares and times are from {} of the cells, evenly spread.", lure.trials.size()));
     }
-    if (!lure.own.empty()) {
-        const auto falls = with_ending(lure.own, Ending::falls);
-        const std::size_t raids = with_ending(lure.own, Ending::reaches_bait).size();
-        inspection.find("Of the {} in the build, {} would fall{}{}.",
-                        counted(static_cast<double>(lure.own.size()), in_words(lure.mob->name)), falls.size(),
-                        falls.empty() ? "" : ", " + times_of(falls),
-                        raids > 0 ? fmt::format("; {} would get to the bait", raids) : "");
-    }
+    report_own(inspection, lure);
 }
 
 } // namespace mobwise::farm

@@ -1,6 +1,7 @@
 #include "mobwise/analysis/farm/pen.hpp"
 
 #include "mobwise/analysis/farm/limits.hpp"
+#include "mobwise/navigation/step_map.hpp"
 
 #include <unordered_map>
 
@@ -58,6 +59,9 @@ Pen::Pen(Workspace& work, const Occupant& mob) : spots{{mob.position}}, extent(m
         const Situation situation = situation_at(work.reader, mob.traveller, spots[index].feet);
         const FirstStep steps = work.searcher.first_step(work.reader.world(), mob.traveller, situation);
         known.emplace(PackedCell(steps.start).bits(), index);
+        // The file may hold only a few chunks of a village.
+        is_open = is_open || std::ranges::any_of(side_offsets,
+                                                 [&](Cell side) { return !work.reader.is_loaded(steps.start + side); });
         const Vec3 from{steps.start.x + 0.5, situation.position.y, steps.start.z + 0.5};
         for (const PathNode& node : steps.neighbours) {
             const bool is_corner = node.cell.x != steps.start.x && node.cell.z != steps.start.z;

@@ -27,7 +27,7 @@ struct Pen {
 
     std::vector<Spot> spots; ///< first where it is, then the middles of cells, the nearest first
     Box extent;              ///< around its body in all of them
-    bool is_open = false;    ///< it has more than `limits::pen_cells`
+    bool is_open = false;    ///< it has more than `limits::pen_cells`, or leads into a chunk that is missing
 
     const Spot& nearest_to(Vec3 point) const;
     /// Strictly within that distance of the middle of the block, as the game measures it.

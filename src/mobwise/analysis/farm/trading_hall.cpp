@@ -24,11 +24,13 @@ void blame_no_site(Inspection& inspection, const Villager& villager) {
                          who);
         return;
     }
-    std::string_view why = "is not beside, on or under a cell that it can stand in";
+    std::string why = "is not beside, on or under a cell that it can stand in";
     if (villager.profession != "none" && villager.profession != nearest->profession) {
         why = "is not of its trade, which it keeps because it has traded";
     } else if (nearest->tickets == 0) {
-        why = "goes to another villager";
+        const Vec3 holder = std::ranges::find(inspection.villagers, nearest->at, &Villager::job_site)->at;
+        why = cell_of(holder) == cell_of(villager.at) ? "goes to a second villager in the same stall"
+                                                      : "goes to the villager at " + place_of(holder);
     }
     inspection.fault("no_job_site", nearest->at, "{} never restocks: {} {}.", who, inspection.the_block(nearest->at),
                      why);
@@ -57,7 +59,8 @@ void inspect_trading_hall(Inspection& inspection) {
     for (const Villager& villager : inspection.villagers) {
         if (villager.riding && !villager.works && !villager.mob->has_traded) {
             ++in_transit;
-        } else if (!villager.baby && villager.profession != "nitwit") {
+        } else if (!villager.baby && villager.profession != "nitwit" &&
+                   (villager.is_in_stall() || villager.job_site || villager.mob->has_traded)) {
             ++traders;
             retrained += villager.mob->profession != "none" && villager.mob->profession != villager.profession ? 1 : 0;
             check_trader(inspection, villager);

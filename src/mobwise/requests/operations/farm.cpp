@@ -66,6 +66,7 @@ void write_trial(const farm::LureTrial& trial, JsonWriter& out) {
     out.field("ending", name_of(trial.ending));
     out.field("ticks", trial.ticks);
     out.field("end", trial.end);
+    out.field("egg", trial.egg);
 }
 
 void write_lure(const farm::LureFinding& lure, JsonWriter& out) {
