@@ -2,7 +2,6 @@ import { defineConfig } from "@playwright/test";
 import { execSync } from "node:child_process";
 
 export default defineConfig({
-  testDir: "tests",
   reporter: "list",
   forbidOnly: true,
   // Drawing in software takes every core, and on a busy machine a long time.

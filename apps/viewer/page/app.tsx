@@ -1,4 +1,4 @@
-import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { useLayoutEffect, useErrorBoundary, useState } from "preact/hooks";
 import { BattleView } from "./battle/battle-view";
 import { fetchOpening, sentenceOf } from "./server";
 import { openDropped, openGiven, type Subject } from "./subject";
@@ -9,7 +9,7 @@ const opening = fetchOpening();
 /** Whether files are being dragged over the page. */
 function useDrop(onFiles: (files: File[]) => void): boolean {
   const [isOver, setOver] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.ondragover = (event) => {
       event.preventDefault();
       setOver(event.dataTransfer?.types.includes("Files") ?? false);
@@ -56,7 +56,7 @@ export function App() {
       open(opening.then((start) => openDropped(files, start)));
     }
   };
-  useEffect(() => open(opening.then(openGiven)), []);
+  useLayoutEffect(() => open(opening.then(openGiven)), []);
   const isDragging = useDrop(openFiles);
 
   const { subject, serial } = shown;
@@ -65,7 +65,11 @@ export function App() {
       <header>
         <span class="brand">mobwise</span>
         <h1>{subject?.title}</h1>
-        <span class="faint">{isOpening ? "Opening…" : subject?.kind === "world" && subject.outline.format}</span>
+        <span class="faint">
+          {isOpening
+            ? "Opening…"
+            : subject?.kind === "world" && subject.outline.format.replace("typed blocks", "scene")}
+        </span>
         <label class="button" title="Or drop a file anywhere on the page">
           Open a file…
           <input

@@ -10,7 +10,7 @@ export const colours = {
   ink: "#22272e",
   grey: "#7d8590",
   white: "#ffffff",
-  paper: "#f1f0eb",
+  paper: "#e9e9e4",
 } as const;
 
 const series = [

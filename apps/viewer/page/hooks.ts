@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { ask, type Keys, sentenceOf } from "./server";
 
 export interface Loaded<Value> {
@@ -15,7 +15,7 @@ export function useLoad<Value>(
 ): Loaded<Value> {
   const key = load && JSON.stringify(inputs);
   const [settled, settle] = useState<{ key?: string; value?: Value; error?: string }>({});
-  useEffect(() => {
+  useLayoutEffect(() => {
     const control = new AbortController();
     const keep = (outcome: { value?: Value; error?: string }) => {
       if (!control.signal.aborted) {
@@ -37,7 +37,7 @@ export function useAnswer<Answer>(op: string, keys: Keys | undefined): Loaded<An
 
 /** A keyboard shortcut that leaves typing alone. */
 export function useShortcuts(onKey: (event: KeyboardEvent) => void): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listen = (event: KeyboardEvent) => {
       const isTyping = event.target instanceof Element && event.target.matches("select, input[type=text]");
       if (!isTyping) {

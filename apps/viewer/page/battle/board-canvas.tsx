@@ -16,17 +16,14 @@ interface Props {
 }
 
 /** Pixels kept free for the toolbar and the legend. */
-const margins = { side: 40, top: 76, bottom: 84 };
+const margins = { left: 40, right: 200, top: 76, bottom: 16 };
 
 function fitted({ width, height }: Board, [roomX, roomY]: Spot): Placing {
-  const free = roomY - margins.top - margins.bottom;
-  const exact = Math.max(1, Math.min((roomX - 2 * margins.side) / width, free / height, 72));
+  const [across, down] = [roomX - margins.left - margins.right, roomY - margins.top - margins.bottom];
+  const exact = Math.max(1, Math.min(across / width, down / height, 72));
   const scale = exact > 8 ? Math.floor(exact) : exact;
-  return {
-    scale,
-    x: Math.round((roomX - scale * width) / 2),
-    y: Math.round(margins.top + (free - scale * height) / 2),
-  };
+  const x = Math.round(margins.left + (across - scale * width) / 2);
+  return { scale, x, y: Math.round(margins.top + (down - scale * height) / 2) };
 }
 
 function CellCard({ picture: { board, cells }, at }: { picture: Picture; at: Spot }) {

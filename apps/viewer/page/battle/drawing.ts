@@ -57,25 +57,31 @@ function drawGround(pen: Pen, { board }: Picture, { scale }: Placing, isLettered
   }
 }
 
-function drawMap(pen: Pen, { cells, stops }: Picture, { scale }: Placing, isLettered: (at: Spot) => boolean): void {
+/** Each cell of the map, with its share of the highest value. */
+function sharesOf(cells: readonly MapCell[]) {
   const most = Math.max(highestOf(cells), 1);
-  for (const { at, value, note = "" } of cells) {
-    const [x, y] = [at[0] * scale, at[1] * scale];
-    const share = (value ?? 0) / most;
+  return cells.map((cell) => ({ ...cell, share: (cell.value ?? 0) / most }));
+}
+
+/** Over the arrows, with a halo of the cell's colour. */
+function drawNumbers(pen: Pen, cells: readonly MapCell[], placing: Placing, isLettered: (at: Spot) => boolean): void {
+  const size = Math.min(placing.scale * 0.4, 14);
+  for (const { at, value, note = "", share } of sharesOf(cells).filter((cell) => isLettered(cell.at))) {
+    const [text, [x, y], width] = [value?.toString() ?? initialsOf(note), middle(at, placing), placing.scale * 0.8];
+    Object.assign(pen, {
+      font: `600 ${size}px system-ui, sans-serif`,
+      strokeStyle: heatColour(share),
+      lineWidth: size / 2,
+    });
+    pen.strokeText(text, x, y, width);
+    write(pen, text, x, y, size, share < 0.5 ? colours.ink : colours.white, width);
+  }
+}
+
+function drawMap(pen: Pen, { cells, stops }: Picture, { scale }: Placing): void {
+  for (const { at, share } of sharesOf(cells)) {
     pen.fillStyle = heatColour(share);
-    pen.fillRect(x + scale * 0.08, y + scale * 0.08, scale * 0.84 - 1, scale * 0.84 - 1);
-    if (isLettered(at)) {
-      const ink = share < 0.5 ? colours.ink : colours.white;
-      write(
-        pen,
-        value?.toString() ?? initialsOf(note),
-        x + scale / 2,
-        y + scale / 2,
-        Math.min(scale * 0.38, 14),
-        ink,
-        scale * 0.8,
-      );
-    }
+    pen.fillRect((at[0] + 0.08) * scale, (at[1] + 0.08) * scale, scale * 0.84 - 1, scale * 0.84 - 1);
   }
   const isStop = new Set(stops.map(String));
   pen.beginPath();
@@ -161,8 +167,27 @@ function drawUnit(pen: Pen, unit: Unit, at: Spot, placing: Placing, isChosen: bo
   }
 }
 
+/** While one of the computer's units is chosen, the moves of the others fade. */
+function drawTurns(pen: Pen, { board, turns, chosen }: Picture, placing: Placing): void {
+  const places = new Map(board.units.map(({ id, at }) => [id, at]));
+  const isFocused = turns.some(({ unit, side }) => unit === chosen && side !== undefined);
+  for (const { unit, side = "player", path, to, target } of turns) {
+    pen.globalAlpha = isFocused && unit !== chosen ? 0.3 : 1;
+    drawArrow(pen, path, placing, sideColours[side], false);
+    places.set(unit, to);
+    const victim = places.get(target ?? "");
+    drawArrow(pen, victim && target !== unit ? [to, victim] : [], placing, colours.ink, true);
+    if (path.length > 1 && side !== "player") {
+      const ghost = outlineOf(side, middle(to, placing), placing.scale * 0.2);
+      Object.assign(pen, { strokeStyle: sideColours[side], fillStyle: colours.white, lineWidth: 2 });
+      pen.fill(ghost);
+      pen.stroke(ghost);
+    }
+  }
+  pen.globalAlpha = 1;
+}
+
 export function drawBoard(pen: Pen, picture: Picture, placing: Placing, [width, height]: Spot): void {
-  const { board, turns, chosen } = picture;
   const { scale } = placing;
   pen.fillStyle = colours.paper;
   pen.fillRect(0, 0, width, height);
@@ -173,26 +198,12 @@ export function drawBoard(pen: Pen, picture: Picture, placing: Placing, [width, 
     Math.abs(x * scale + placing.x - width / 2) < width / 2 + scale &&
     Math.abs(y * scale + placing.y - height / 2) < height / 2 + scale;
   drawGround(pen, picture, placing, isLettered);
-  drawMap(pen, picture, placing, isLettered);
-
-  const places = new Map(board.units.map(({ id, at }) => [id, at]));
-  const blows: Spot[][] = [];
-  for (const { unit, side = "player", path, to, target } of turns) {
-    drawArrow(pen, path, placing, sideColours[side], false);
-    if (path.length > 1 && side !== "player") {
-      const ghost = outlineOf(side, middle(to, placing), scale * 0.2);
-      Object.assign(pen, { strokeStyle: sideColours[side], fillStyle: colours.white, lineWidth: 2 });
-      pen.fill(ghost);
-      pen.stroke(ghost);
-    }
-    places.set(unit, to);
-    const victim = places.get(target ?? "");
-    blows.push(victim && target !== unit ? [to, victim] : []);
-  }
-  blows.forEach((blow) => drawArrow(pen, blow, placing, colours.ink, true));
-  for (const unit of board.units) {
+  drawMap(pen, picture, placing);
+  drawTurns(pen, picture, placing);
+  drawNumbers(pen, picture.cells, placing, isLettered);
+  for (const unit of picture.board.units) {
     if (unit.at) {
-      drawUnit(pen, unit, unit.at, placing, unit.id === chosen);
+      drawUnit(pen, unit, unit.at, placing, unit.id === picture.chosen);
     }
   }
 }
@@ -202,9 +213,7 @@ export function legendOf({ board, cells, stops }: Picture, mapLabel: string): Le
   const most = highestOf(cells);
   const name = mapLabel.toLowerCase();
   const mapEntry: LegendEntry =
-    most > 0
-      ? { label: `${name}: 0 to ${most}`, shape: "heat" }
-      : { label: name, colour: heatColour(0), shape: "plain" };
+    most > 0 ? { label: `0 to ${most}`, shape: "heat" } : { label: name, colour: heatColour(0), shape: "plain" };
   const sides = (["player", "ally", "enemy"] as const).filter((side) => board.units.some((unit) => unit.side === side));
   return [
     ...sides.map((side): LegendEntry => ({
@@ -213,7 +222,7 @@ export function legendOf({ board, cells, stops }: Picture, mapLabel: string): Le
       shape: side === "enemy" ? "plain" : "pin",
     })),
     { label: "predicted move", colour: colours.vermilion, shape: "line" },
-    { label: "attack or stratagem", colour: colours.ink, shape: "dashes" },
+    { label: "attack", colour: colours.ink, shape: "dashes" },
     ...(stops.length > 0 ? [{ label: "edge of its reach", colour: colours.ink, shape: "line" } as const] : []),
     ...(cells.length > 0 ? [mapEntry] : []),
     ...board.terrains

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { History } from "../hooks";
 
 interface Labelled<Value> {
@@ -58,7 +58,7 @@ export function TextField({
   ...rest
 }: Labelled<string> & { placeholder?: string; list?: string }) {
   const [typed, setTyped] = useState(value);
-  useEffect(() => setTyped(value), [value]);
+  useLayoutEffect(() => setTyped(value), [value]);
   return (
     <label class="field">
       <span>{label}</span>
@@ -69,6 +69,7 @@ export function TextField({
         value={typed}
         onInput={({ currentTarget }) => setTyped(currentTarget.value)}
         onChange={({ currentTarget }) => onChange(currentTarget.value.trim())}
+        onKeyDown={({ key, currentTarget }) => key === "Enter" && onChange(currentTarget.value.trim())}
       />
     </label>
   );

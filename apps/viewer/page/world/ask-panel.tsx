@@ -1,10 +1,10 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { colours } from "../colours";
-import { useLoad } from "../hooks";
+import { useAnswer, useLoad } from "../hooks";
 import { Check, ErrorNote, TextField } from "../ui/controls";
 import { Player, usePlayback, wantsMotion } from "../ui/player";
 import { Sheet } from "../ui/sheet";
-import { asSentence, counted } from "../words";
+import { counted } from "../words";
 import {
   mobKeys,
   mobName,
@@ -16,33 +16,41 @@ import {
   type WorldContext,
 } from "./context";
 import { figureOf, legendOf, poseOn } from "./figures";
-import { Findings } from "./findings";
+import { ShowLink } from "./findings";
 import { baseOf, pointIn } from "./geometry";
 import {
   drawJourney,
-  editInWords,
   type Journey,
   loadJourney,
   loadWalk,
   verdictOf,
   type Walk,
   walkInWords,
+  type Why,
 } from "./journey";
-import { MobFields } from "./mob-fields";
+import { MobFields, StartPrompt } from "./mob-fields";
 import type { Mark } from "./scene/marks";
 
-function Verdict({ world, journey }: { world: WorldContext; journey: Journey }) {
-  const { path, why } = journey;
-  const fix = why.fix?.edits;
+function Verdict({ world, journey, why }: { world: WorldContext; journey: Journey; why: Why | undefined }) {
+  const { reached, notes = [] } = journey.path;
+  const fix = why?.fix;
+  const isPlain = reached && !why?.snag && !why?.detour;
+  const culprit = why?.blocks[0];
   return (
-    <section class={`verdict ${path.reached ? "good" : "bad"}`} role="status">
+    <section class={`verdict ${reached && !why?.snag ? "good" : "bad"}`} role="status">
       <h2>{verdictOf(journey)}</h2>
-      {[...(path.notes ?? []), why.message].map((sentence) => sentence && <p key={sentence}>{sentence}</p>)}
-      <Findings stage={world.stage} findings={(why.blocks ?? []).map(({ at, rule }) => ({ at, text: rule }))} />
+      {notes.map((sentence) => (
+        <p key={sentence}>{sentence}</p>
+      ))}
+      {why && !isPlain && (
+        <p>
+          {why.message} {culprit && <ShowLink stage={world.stage} at={culprit.at} />}
+        </p>
+      )}
       {fix && (
         <div class="fix">
-          <span>{asSentence(fix.map(editInWords).join(", and "))}</span>
-          <button class="primary" onClick={() => world.addEdits(fix)}>
+          <span>{fix.message}</span>
+          <button class="primary" onClick={() => world.addEdits(fix.edits)}>
             Try the fix
           </button>
         </div>
@@ -55,7 +63,7 @@ function Verdict({ world, journey }: { world: WorldContext; journey: Journey }) 
 function PlayedWalk({ world, walk }: { world: WorldContext; walk: Walk }) {
   const playback = usePlayback(walk.ticks);
   const track = useMemo(() => [walk.from, ...walk.positions], [walk]);
-  useEffect(() => {
+  useLayoutEffect(() => {
     playback.seek(0);
     playback.setPlaying(wantsMotion());
   }, [walk]);
@@ -71,8 +79,9 @@ function PlayedWalk({ world, walk }: { world: WorldContext; walk: Walk }) {
   useChanges(world, walk.changes, playback.tick);
   return (
     <section class="stack">
-      <h3>The walk</h3>
-      <p>{walkInWords(walk)}</p>
+      <h3>
+        The walk: <span>{walkInWords(walk)}</span>
+      </h3>
       {walk.ticks > 0 && <Player playback={playback} />}
     </section>
   );
@@ -95,12 +104,15 @@ export function AskPanel({ world }: { world: WorldContext }) {
   const [showsSearch, setShowsSearch] = useState(true);
   const keys = from && to ? { ...world.keys, ...mobKeys(question), to, reach } : undefined;
   const journey = useLoad(keys, keys && ((signal) => loadJourney(mobName(question), keys, signal)));
+  // The path is shown without waiting for its explanation, and never with that of an earlier one.
+  const explained = useAnswer<Why>("why", keys);
+  const why = explained.isPending === journey.isPending ? explained.value : undefined;
   const walk = useLoad(keys, keys && ((signal) => loadWalk(world.keys, keys, signal)));
 
   const width = figureOf({ mob: question.mob, ...question.state }, [0, 0, 0], world.kinds).width;
   const { marks, legend } = useMemo(
-    () => (journey.value ? drawJourney(journey.value, width, showsSearch) : { marks: startPin(from), legend: [] }),
-    [journey.value ?? from, showsSearch],
+    () => (journey.value ? drawJourney(journey.value, why, width, showsSearch) : { marks: startPin(from), legend: [] }),
+    [journey.value ?? from, why, showsSearch],
   );
   useMarks(stage, marks);
 
@@ -110,33 +122,25 @@ export function AskPanel({ world }: { world: WorldContext }) {
     legend: [...legend, ...legendOf(world.bystanders)],
     command: keys ? worldCommand(world, "path", options) : worldCommand(world, "view", {}),
   };
-  const goal = (
-    <TextField
-      label="Goal"
-      placeholder="click, x y z, or bed"
-      value={to}
-      onChange={(text) => setQuestion({ ...question, to: text })}
-    />
-  );
   return (
     <Sheet
       caption={caption}
       draw={() => stage.draw()}
       pictureName="path"
-      isPending={journey.isPending || walk.isPending}
+      isPending={journey.isPending || explained.isPending || walk.isPending}
     >
-      <MobFields world={world} goal={goal}>
+      <MobFields world={world} hasGoal>
         <Check
           label="It must enter the goal's own cell"
           value={reach === 0}
           onChange={(must) => setQuestion({ ...question, reach: must ? 0 : undefined })}
         />
       </MobFields>
-      {!keys && <p class="prompt">{from ? "Now click where it should go." : "Click where the mob starts."}</p>}
-      <ErrorNote error={journey.error} />
+      {!keys && (from ? <p class="prompt">Now click where it should go.</p> : <StartPrompt world={world} />)}
+      <ErrorNote error={journey.error ?? explained.error} />
       {journey.value && (
         <>
-          <Verdict world={world} journey={journey.value} />
+          <Verdict world={world} journey={journey.value} why={why} />
           <Check
             label={`Show the ${counted(journey.value.path.searched.length, "cell")} searched`}
             value={showsSearch}

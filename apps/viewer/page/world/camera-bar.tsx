@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { TextField } from "../ui/controls";
 import { cellOf, plus, type Point, pointIn } from "./geometry";
 import type { Stage } from "./scene/stage";
@@ -12,7 +12,7 @@ interface Props {
 /** The compass, and ways to move the camera other than by dragging. */
 export function CameraBar({ stage, onMove, onReset }: Props) {
   const [azimuth, setAzimuth] = useState(0);
-  useEffect(() => {
+  useLayoutEffect(() => {
     stage.listeners.onCamera = (target, angle) => {
       setAzimuth(angle);
       onMove(target);

@@ -1,5 +1,5 @@
 // What the panels about a world share.
-import { useEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { commandLine, type Options } from "../command";
 import type { Keys } from "../server";
 import type { WorldSubject } from "../subject";
@@ -55,7 +55,7 @@ export function keysWith({ keys }: WorldSubject, edits: readonly Edit[]): Keys {
 }
 
 export function mobKeys({ mob, from, state }: Question): Keys {
-  return { mob, from, state };
+  return { mob, from: from || undefined, state };
 }
 
 export const mobName = ({ mob, state }: Question) => (state.baby ? "baby " : "") + inWords(mob);
@@ -63,7 +63,7 @@ export const mobName = ({ mob, state }: Question) => (state.baby ? "baby " : "")
 export function mobOptions({ mob, from, state }: Question): Options {
   return {
     mob,
-    from,
+    from: from || undefined,
     baby: state.baby,
     adult: state.baby === false,
     doors: state.can_open_doors,
@@ -99,20 +99,20 @@ export function worldCommand({ subject, keys }: WorldContext, name: string, opti
 /** Shows the marks while the component lives. They are built again when the list is a new one. */
 export function useMarks(stage: Stage, marks: readonly Mark[] | undefined): void {
   const layer = useMemo(() => Symbol(), []);
-  useEffect(() => stage.setMarks(layer, marks ?? []), [marks]);
-  useEffect(() => () => stage.setMarks(layer, []), []);
+  useLayoutEffect(() => stage.setMarks(layer, marks ?? []), [marks]);
+  useLayoutEffect(() => () => stage.setMarks(layer, []), []);
 }
 
 export function useFigures(stage: Stage, figures: readonly Figure[]): void {
-  useEffect(() => stage.setFigures(figures), [figures]);
+  useLayoutEffect(() => stage.setFigures(figures), [figures]);
 }
 
 /** Shows the blocks as a walk or a simulation has left them by the tick. */
 export function useChanges(world: WorldContext, changes: readonly TimedChange[] | undefined, tick: number): void {
   const made = changes?.filter((change) => change.tick <= tick) ?? [];
-  useEffect(() => {
+  useLayoutEffect(() => {
     const latest = new Map(made.map(({ at, block }) => [cellText(at), { at, block }]));
     world.showChanges([...latest.values()]);
   }, [changes, made.length]);
-  useEffect(() => () => world.showChanges([]), []);
+  useLayoutEffect(() => () => world.showChanges([]), []);
 }

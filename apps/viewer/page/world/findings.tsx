@@ -9,22 +9,22 @@ export interface Finding {
 
 const mostListed = 40;
 
-/** Sentences, each with a link that turns the camera to its place. */
+/** Turns the camera to the place. */
+export function ShowLink({ stage, at }: { stage: Stage; at: Point }) {
+  const cell = cellOf(at);
+  return (
+    <button class="link" title={`Look at ${cellText(cell)}`} onClick={() => stage.lookAt(plus(cell, [0.5, 0.5, 0.5]))}>
+      Show
+    </button>
+  );
+}
+
 export function Findings({ findings, stage }: { findings: readonly Finding[]; stage: Stage }) {
   return findings.length === 0 ? null : (
     <ul class="findings">
       {findings.slice(0, mostListed).map(({ text, at }, index) => (
         <li key={index}>
-          {asSentence(text)}{" "}
-          {at && (
-            <button
-              class="link"
-              title={`Look at ${cellText(cellOf(at))}`}
-              onClick={() => stage.lookAt(plus(cellOf(at), [0.5, 0.5, 0.5]))}
-            >
-              Show
-            </button>
-          )}
+          {asSentence(text)} {at && <ShowLink stage={stage} at={at} />}
         </li>
       ))}
       {findings.length > mostListed && <li class="faint">And {findings.length - mostListed} more.</li>}

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { colours } from "../colours";
 import { useLoad } from "../hooks";
 import { ask } from "../server";
@@ -25,7 +25,7 @@ async function describe({ keys, question }: WorldContext, cell: Point, signal: A
 /** What is under the pointer, and what it is to the chosen mob. */
 export function HoverCard({ world }: { world: WorldContext }) {
   const [{ cell, creature }, setPointed] = useState<{ cell?: Point; creature?: string }>({});
-  useEffect(() => {
+  useLayoutEffect(() => {
     world.stage.listeners.onHover = ({ block, figure }) => {
       world.stage.canvas.style.cursor = figure?.onClick ? "pointer" : "";
       setPointed(figure ? { creature: figure.label } : { cell: block?.cell });

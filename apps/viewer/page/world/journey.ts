@@ -2,7 +2,7 @@
 import { colours } from "../colours";
 import { ask, type Keys } from "../server";
 import type { LegendEntry } from "../ui/legend";
-import { counted, inWords, ticksASecond } from "../words";
+import { counted, ticksASecond } from "../words";
 import type { BlockEdit, TimedChange } from "./answers";
 import { above, baseOf, boxOf, cellOf, cellText, type Point } from "./geometry";
 import type { Mark } from "./scene/marks";
@@ -13,15 +13,19 @@ interface PathAnswer {
   reached?: boolean;
   target?: Point;
   nodes?: Point[];
-  visited?: number;
+
   searched: Point[];
   notes?: string[];
 }
 
-interface WhyAnswer {
-  message?: string;
-  blocks?: { at: Point; block: string; rule: string }[];
-  fix?: { edits: BlockEdit[] } | null;
+export interface Why {
+  message: string;
+  blocks: { at: Point }[];
+  fix?: { edits: BlockEdit[]; message: string };
+  /** A way that it would take if it planned farther. */
+  way?: Point[];
+  snag?: unknown;
+  detour?: unknown;
 }
 
 interface WalkAnswer {
@@ -42,15 +46,10 @@ export interface Journey {
   /** The mob, in words. */
   name: string;
   path: PathAnswer;
-  why: WhyAnswer;
 }
 
 export async function loadJourney(name: string, keys: Keys, signal: AbortSignal): Promise<Journey> {
-  const [path, why] = await Promise.all([
-    ask<PathAnswer>("path", { ...keys, details: true, searched: true }, signal),
-    ask<WhyAnswer>("why", keys, signal).catch(() => ({})),
-  ]);
-  return { name, path, why };
+  return { name, path: await ask<PathAnswer>("path", { ...keys, details: true, searched: true }, signal) };
 }
 
 export async function loadWalk(worldKeys: Keys, keys: Keys, signal: AbortSignal): Promise<Walk> {
@@ -85,14 +84,24 @@ export function verdictOf({ name, path: { nodes, reached, target } }: Journey): 
   return `The ${name} arrives ${cellText(last) === cellText(target) ? "at" : "beside"} the goal in ${steps}.`;
 }
 
+const endings: Record<string, string> = {
+  arrived: "it gets to",
+  fell_short: "it stops at",
+  fell: "it falls off its path, down to",
+  stuck: "it gets stuck at",
+  timed_out: "it gives up at",
+  left_world: "it falls out of the world at",
+  still_walking: "it is still on its way, at",
+};
+
 export function walkInWords({ ending, ticks, end }: WalkAnswer): string {
-  return `Its walk ends after ${counted(ticks / ticksASecond, "second")}, at ${cellText(cellOf(end))}: ${inWords(ending)}.`;
+  const seconds = counted(Math.floor((10 * ticks) / ticksASecond) / 10, "second");
+  const place = cellText(cellOf(above(end, 0.25)));
+  return ticks === 0 ? "it never sets out." : `${endings[ending] ?? "it stops at"} ${place} after ${seconds}.`;
 }
 
-export const editInWords = ({ at, block }: BlockEdit) =>
-  block === "air" ? `remove the block at ${cellText(at)}` : `put ${inWords(block)} at ${cellText(at)}`;
-
-export function drawJourney({ path, why }: Journey, width: number, showsSearch: boolean) {
+export function drawJourney({ path }: Journey, why: Why | undefined, width: number, showsSearch: boolean) {
+  const offset = Math.floor(width + 1) / 2;
   const marks: Mark[] = [{ kind: "pin", at: path.from, label: "Start", colour: colours.blue, isBelow: true }];
   const legend: LegendEntry[] = [];
   const goal = path.target ?? path.to[0];
@@ -100,20 +109,22 @@ export function drawJourney({ path, why }: Journey, width: number, showsSearch: 
     marks.push({ kind: "pin", at: baseOf(goal), label: "Goal", colour: colours.ink });
   }
   if (path.nodes) {
-    marks.push({ kind: "route", cells: path.nodes, offset: Math.floor(width + 1) / 2, colour: colours.blue });
+    marks.push({ kind: "route", cells: path.nodes, offset, colour: colours.blue });
     legend.push({ label: "path", colour: colours.blue, shape: "line" });
   }
   if (showsSearch && path.searched.length > 0) {
     marks.push({ kind: "tiles", cells: path.searched, colour: colours.white, opacity: 0.5 });
     legend.push({ label: "cell searched", colour: colours.white, shape: "plain" });
   }
-  if (why.blocks?.length) {
-    marks.push({ kind: "boxes", boxes: why.blocks.map(({ at }) => boxOf(at)), colour: colours.vermilion });
-    legend.push({
-      label: path.reached ? "cause of the detour" : "block in the way",
-      colour: colours.vermilion,
-      shape: "box",
-    });
+  if (why?.way?.length) {
+    marks.push({ kind: "route", cells: why.way, offset, colour: colours.purple, isDashed: true });
+    legend.push({ label: "way that it does not find", colour: colours.purple, shape: "dashes" });
+  }
+  if (why?.blocks.length) {
+    const isDetour = path.reached && !why.snag;
+    const colour = isDetour ? colours.orange : colours.vermilion;
+    marks.push({ kind: "boxes", boxes: why.blocks.map(({ at }) => boxOf(at)), colour });
+    legend.push({ label: isDetour ? "cause of the detour" : "block in the way", colour, shape: "box" });
   }
   return { marks, legend };
 }

@@ -5,13 +5,12 @@ import type { MobState, WorldContext } from "./context";
 
 interface Props {
   world: WorldContext;
-  /** Beside the start. */
-  goal?: ComponentChildren;
+  hasGoal?: boolean;
   children?: ComponentChildren;
 }
 
 /** Which mob is asked about, and where it stands. */
-export function MobFields({ world: { question, setQuestion, kinds, subject }, goal, children }: Props) {
+export function MobFields({ world: { question, setQuestion, kinds, subject }, hasGoal, children }: Props) {
   const { mob, state, from } = question;
   const setState = (change: MobState) => setQuestion({ ...question, state: { ...state, ...change } });
   const opensDoors = kinds.find(({ name }) => name === mob)?.traits.includes("opens_doors") ?? false;
@@ -28,11 +27,18 @@ export function MobFields({ world: { question, setQuestion, kinds, subject }, go
       <div class="row">
         <TextField
           label="Start"
-          placeholder="click, or x y z"
+          placeholder="x y z"
           value={from}
           onChange={(text) => setQuestion({ ...question, from: text })}
         />
-        {goal}
+        {hasGoal && (
+          <TextField
+            label="Goal"
+            placeholder="x y z, or bed"
+            value={question.to}
+            onChange={(to) => setQuestion({ ...question, to })}
+          />
+        )}
       </div>
       <Fold title="More about the mob">
         <Check label="It is a baby" value={state.baby ?? false} onChange={(is) => setState({ baby: is || adult })} />
@@ -49,5 +55,14 @@ export function MobFields({ world: { question, setQuestion, kinds, subject }, go
         {children}
       </Fold>
     </>
+  );
+}
+
+export function StartPrompt({ world: { bystanders } }: { world: WorldContext }) {
+  return (
+    <p class="prompt">
+      Click where the mob starts{bystanders.some(({ onClick }) => onClick) && ", or on one of the file's own mobs"}. To
+      look inside a build, drag the Layers slider down.
+    </p>
   );
 }

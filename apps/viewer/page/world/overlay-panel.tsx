@@ -1,16 +1,28 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { useLoad } from "../hooks";
-import { ErrorNote, FinePrint, Switch } from "../ui/controls";
+import { Check, ErrorNote, FinePrint, Switch } from "../ui/controls";
 import { Sheet } from "../ui/sheet";
 import { useFigures, useMarks, worldCommand, type WorldContext } from "./context";
 import { legendOf } from "./figures";
 import { Findings } from "./findings";
-import { MobFields } from "./mob-fields";
+import { MobFields, StartPrompt } from "./mob-fields";
+import { farm } from "./overlays/farm";
 import { nodeTypes } from "./overlays/node-types";
+import { reach } from "./overlays/reach";
+import { snags } from "./overlays/snags";
 import { village } from "./overlays/village";
+import { nextStroll, wanderHeat } from "./overlays/wander";
 
-const overlays = { "node-types": nodeTypes, village };
+const overlays = {
+  "node-types": nodeTypes,
+  reach,
+  snags,
+  farm,
+  "wander-heat": wanderHeat,
+  "next-stroll": nextStroll,
+  village,
+};
 type Name = keyof typeof overlays;
 const choices = Object.entries(overlays).map(([value, { label, about }]) => ({
   value: value as Name,
@@ -21,7 +33,8 @@ const choices = Object.entries(overlays).map(([value, { label, about }]) => ({
 function ChosenOverlay({ world, name, children }: { world: WorldContext; name: Name; children: ComponentChildren }) {
   const { stage } = world;
   const overlay = overlays[name];
-  const plan = overlay.needs === "start" && !world.question.from ? undefined : overlay.plan(world);
+  const [addsMob, setAddsMob] = useState(false);
+  const plan = overlay.needs === "start" && !world.question.from ? undefined : overlay.plan(world, addsMob);
   const { value: drawn, error, isPending } = useLoad(plan?.request, plan?.load);
   useMarks(
     stage,
@@ -37,8 +50,11 @@ function ChosenOverlay({ world, name, children }: { world: WorldContext; name: N
     <Sheet caption={caption} draw={() => stage.draw()} pictureName={name} isPending={isPending}>
       {children}
       <p class="faint">{overlay.about}</p>
-      {overlay.needs && <MobFields world={world} />}
-      {!plan && <p class="prompt">Click where the mob starts.</p>}
+      {overlay.needs === "extra" && (
+        <Check label="Add a mob, to scare or to be lured" value={addsMob} onChange={setAddsMob} />
+      )}
+      {(overlay.needs === "extra" ? addsMob : overlay.needs) && <MobFields world={world} hasGoal={overlay.hasGoal} />}
+      {!plan && <StartPrompt world={world} />}
       <ErrorNote error={error} />
       {drawn && (
         <section class="verdict" role="status">

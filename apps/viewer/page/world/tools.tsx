@@ -1,5 +1,5 @@
 // What a click on the build does.
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { History } from "../hooks";
 import { ask, sentenceOf } from "../server";
 import { type Choice, ErrorNote, Switch, TextField, UndoButtons } from "../ui/controls";
@@ -38,11 +38,13 @@ interface Props {
   world: WorldContext;
   tools: readonly Tool[];
   history: History<readonly BlockEdit[]>;
+  /** Whether the start is followed by the goal. */
+  isStepwise: boolean;
 }
 
-export function Toolbar({ world, tools, history }: Props) {
+export function Toolbar({ world, tools, history, isStepwise }: Props) {
   const { stage, question, setQuestion, subject } = world;
-  const [chosen, setTool] = useState<Tool>(question.from ? "goal" : "start");
+  const [chosen, setTool] = useState<Tool>(question.from && isStepwise ? "goal" : "start");
   const [block, setBlock] = useState("stone");
   const [error, setError] = useState<string>();
   const tool = tools.includes(chosen) ? chosen : (tools[0] ?? chosen);
@@ -61,7 +63,7 @@ export function Toolbar({ world, tools, history }: Props) {
     place: (hit) => place(plus(hit.cell, hit.normal)),
     remove: (hit) => world.addEdits([{ at: hit.cell, block: "air" }]),
   };
-  useEffect(() => {
+  useLayoutEffect(() => {
     stage.listeners.onClick = ({ block: hit, figure }) => {
       setError(undefined);
       if (figure && tool === "goal") {
@@ -71,7 +73,7 @@ export function Toolbar({ world, tools, history }: Props) {
       } else if (hit) {
         use[tool](hit);
       }
-      if (tool === "start" && (hit || figure) && tools.includes("goal")) {
+      if (tool === "start" && (hit || figure) && isStepwise) {
         setTool("goal");
       }
     };

@@ -1,5 +1,5 @@
 // Which part of the world is loaded, and who stands in it.
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { useAnswer } from "../hooks";
 import type { WorldSubject } from "../subject";
 import type { BlockEdit, FileMob } from "./answers";
@@ -35,7 +35,7 @@ export function useScenery(stage: Stage, subject: WorldSubject, edits: readonly 
   const area: CellBox = { from: [column.from[0], floor, column.from[2]], to: column.to };
   const isPartial = column.from.join() !== bounds.from.join() || column.to.join() !== bounds.to.join();
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     stage.listeners.onTerrain = setTerrain;
     stage.terrain.show({ keysWith: (some) => keysWith(subject, some), edits: [...edits, ...changes], area, cut });
   }, [JSON.stringify([area, edits, changes]), cut]);

@@ -19,7 +19,7 @@ import { useScenery } from "./use-scenery";
 
 const tabs = {
   ask: { label: "Ask", hint: "Will it get there, and why not?", Panel: AskPanel, tools: ["start", "goal"] },
-  overlays: { label: "Overlays", hint: "Maps of the whole build", Panel: OverlayPanel, tools: ["start"] },
+  overlays: { label: "Overlays", hint: "Maps of the whole build", Panel: OverlayPanel, tools: ["start", "goal"] },
   simulate: { label: "Simulate", hint: "Let the creatures live", Panel: SimulationPanel, tools: ["select"] },
 } as const;
 type Tab = keyof typeof tabs;
@@ -100,7 +100,13 @@ export function WorldView({ subject }: { subject: WorldSubject }) {
       <Switch look="tabs" label="View" value={tab} choices={tabChoices} onChange={setTab} />
       <div class="view" ref={holder} aria-busy={terrain.isLoading}>
         <div class="top-left">
-          <Toolbar world={world} tools={[...tools, "place", "remove"]} history={history} />
+          <Toolbar
+            world={world}
+            key={tab}
+            tools={[...tools, "place", "remove"]}
+            isStepwise={tab === "ask"}
+            history={history}
+          />
           <ErrorNote error={terrain.error} />
           {!terrain.isLoading && terrain.top === -Infinity && !terrain.error && (
             <p class="card">There are no blocks here.</p>

@@ -1,3 +1,4 @@
+import { colours } from "../../colours";
 import { ask, type Keys } from "../../server";
 import type { LegendEntry, Pattern } from "../../ui/legend";
 import type { WorldContext } from "../context";
@@ -5,21 +6,23 @@ import type { Finding } from "../findings";
 import { above, type CellBox, type Point, windowIn } from "../geometry";
 import type { Mark } from "../scene/marks";
 
+/** A mark, with its entry in the legend if it has one. */
+export type Layer = readonly [Mark, LegendEntry?];
+
 export interface Drawn {
   title: string;
   findings?: Finding[];
   assumptions?: string[];
-  /** Each mark with its entry in the legend, if it has one. */
-  layers: (readonly [Mark, LegendEntry?])[];
+  layers: Layer[];
 }
 
 export interface Overlay {
   label: string;
   about: string;
-  /** What it reads of the question. */
-  needs?: "mob" | "start";
-  /** The operation and its keys; the command that gives the same answer; and how the answer is shown. */
-  plan: (world: WorldContext) => Plan;
+  /** What it reads of the question: the mob, also its start, or the mob only if the user adds it to the file's. */
+  needs?: "mob" | "start" | "extra";
+  hasGoal?: boolean;
+  plan: (world: WorldContext, addsMob: boolean) => Plan;
 }
 
 export interface Plan {
@@ -37,31 +40,19 @@ export function nearCamera({ area, centre }: WorldContext): CellBox {
   return windowIn({ from: area.from, to: above(area.to) }, centre, [160, 128, 160]);
 }
 
-type Layer = Drawn["layers"][number];
-
 export function tileLayer(label: string, cells: readonly Point[], colour: string, pattern: Pattern = "plain"): Layer[] {
-  return cells.length === 0
-    ? []
-    : [
-        [
-          { kind: "tiles", cells, colour, pattern },
-          { label, colour, shape: pattern },
-        ],
-      ];
+  const mark: Mark = { kind: "tiles", cells, colour, pattern, opacity: colour === colours.white ? 0.5 : 0.88 };
+  return cells.length === 0 ? [] : [[mark, { label, colour, shape: pattern }]];
 }
 
 export function boxLayer(label: string, boxes: readonly CellBox[], colour: string): Layer[] {
-  return boxes.length === 0
-    ? []
-    : [
-        [
-          { kind: "boxes", boxes, colour },
-          { label, colour, shape: "box" },
-        ],
-      ];
+  const mark: Mark = { kind: "boxes", boxes, colour };
+  return boxes.length === 0 ? [] : [[mark, { label, colour, shape: "box" }]];
 }
 
 export function lineLayer(label: string, lines: readonly Point[][], colour: string, isDashed = false): Layer[] {
   const mark: Mark = { kind: "lines", lines, colour, isDashed, width: 3 };
   return lines.length === 0 ? [] : [[mark, { label, colour, shape: isDashed ? "dashes" : "line" }]];
 }
+
+export const pinLayer = (label: string, at: Point, colour: string): Layer => [{ kind: "pin", at, label, colour }];

@@ -3,7 +3,7 @@ import { counted, figure, inWords } from "../../words";
 import { boxOptions, worldCommand } from "../context";
 import type { Finding } from "../findings";
 import { above, baseOf, cellText, plus, type Point } from "../geometry";
-import { boxLayer, lineLayer, type Overlay, planned, tileLayer } from "./overlay";
+import { boxLayer, lineLayer, type Overlay, pinLayer, planned, tileLayer } from "./overlay";
 
 interface Village {
   center: Point;
@@ -49,7 +49,7 @@ function villageInWords(village: Village): Finding {
   const golems =
     lacks.length > 0
       ? `No golems: ${lacks.join(", and ")}`
-      : `${figure(village.golems_an_hour.expected, 1)} golems an hour`;
+      : `It makes ${figure(village.golems_an_hour.expected, 1)} golems an hour`;
   const members = `${counted(village.doors, "door")} and ${counted(village.villagers, "villager")}`;
   return { at: village.center, text: `a village of ${members}, with a radius of ${village.radius}. ${golems}` };
 }
@@ -91,9 +91,7 @@ export const village: Overlay = {
             colours.yellow,
             "dot",
           ),
-          ...villages.map(
-            ({ center }) => [{ kind: "pin", at: baseOf(center), label: "Centre", colour: colours.purple }] as const,
-          ),
+          ...villages.map(({ center }) => pinLayer("Centre", baseOf(center), colours.purple)),
         ],
       };
     });

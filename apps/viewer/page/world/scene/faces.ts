@@ -22,22 +22,27 @@ const field = { layer: 0, side: 1, min: 2, max: 5, colour: 8, shade: 9, count: 1
 const unitsABlock = 64;
 const upwards = 3;
 const lightBySide = [0.74, 0.8, 0.55, 1, 0.66, 0.88];
-/** Faces overlap by this much of a block, or the joins between large and small ones would sparkle. */
-const overlap = 0.0008;
 
 function materialOf(opacity: number): ShaderMaterial {
   return new ShaderMaterial({
     transparent: opacity < 1,
     depthWrite: opacity === 1,
     uniforms: { opacity: { value: opacity } },
+    // The tint's last byte is four times the axis, plus the corner. Each corner moves out by a part of a pixel, or the
+    // joins between large and small faces would sparkle.
     vertexShader: `
+      uniform float opacity;
       attribute vec4 tint;
       varying vec3 colour;
       varying vec2 place;
       void main() {
+        int bits = int(tint.a * 255.0 + 0.5);
+        vec3 outwards = vec3(0.0, float(bits & 1) - 0.5, float(bits >> 1 & 1) - 0.5);
+        outwards = bits < 4 ? outwards : bits < 8 ? outwards.zxy : outwards.yzx;
         colour = tint.rgb;
-        place = tint.a < 0.25 ? position.yz : tint.a < 0.75 ? position.zx : position.xy;
-        gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.0);
+        place = bits < 4 ? position.yz : bits < 8 ? position.zx : position.xy;
+        float overlap = -0.00016 * floor(opacity) * (modelViewMatrix * vec4(position, 1.0)).z;
+        gl_Position = projectionMatrix * modelViewMatrix * vec4(position + outwards * overlap, 1.0);
       }`,
     // Faint lines between blocks let them be counted; they fade before they would shimmer.
     fragmentShader: `
@@ -47,7 +52,7 @@ function materialOf(opacity: number): ShaderMaterial {
       void main() {
         vec2 pixel = fwidth(place);
         vec2 away = abs(fract(place + 0.5) - 0.5) / pixel;
-        float line = (1.0 - min(min(away.x, away.y), 1.0)) * clamp(1.2 - 5.0 * max(pixel.x, pixel.y), 0.0, 1.0);
+        float line = (1.0 - min(min(away.x, away.y), 1.0)) * clamp(1.25 - 4.0 * max(pixel.x, pixel.y), 0.0, 1.0);
         gl_FragColor = vec4(colour * (1.0 - 0.13 * line), opacity);
       }`,
   });
@@ -119,15 +124,14 @@ class FaceList {
         positions[vertex * 3 + axis] = this.read(face, field.min + axis) / unitsABlock;
         for (let turn = 1; turn <= 2; ++turn) {
           const [other, isHigh] = [(axis + turn) % 3, (corner & turn) !== 0];
-          positions[vertex * 3 + other] =
-            this.read(face, (isHigh ? field.max : field.min) + other) / unitsABlock + (isHigh ? overlap : -overlap);
+          positions[vertex * 3 + other] = this.read(face, (isHigh ? field.max : field.min) + other) / unitsABlock;
         }
         const shade = (this.read(face, field.shade) >> (4 * corner)) & 15;
         const light = brightness * (lightBySide[side] ?? 1) * (1 - 0.022 * shade);
         tints[vertex * 4] = (colour >> 16) * light;
         tints[vertex * 4 + 1] = ((colour >> 8) & 255) * light;
         tints[vertex * 4 + 2] = (colour & 255) * light;
-        tints[vertex * 4 + 3] = axis * 127;
+        tints[vertex * 4 + 3] = axis * 4 + corner;
       }
       for (let index = 0; index < 6; ++index) {
         indices[face * 6 + index] = face * 4 + (orders[side % 2]?.[index] ?? 0);

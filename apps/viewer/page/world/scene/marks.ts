@@ -13,12 +13,13 @@ export type Mark = { colour: string } & (
   | { kind: "lines"; lines: readonly (readonly Point[])[]; width?: number; isDashed?: boolean }
   /** A line through cells, on their floors. `offset` is from a cell's corner along x and z. */
   | { kind: "route"; cells: readonly Point[]; offset?: number; isDashed?: boolean }
-  | { kind: "pin"; at: Point; label: string; isBelow?: boolean }
+  | { kind: "pin"; at: Point; label: string; isBelow?: boolean; isBare?: boolean }
 );
 
 export interface Ground {
   cut: number;
   floorIn: (cell: Point) => number | undefined;
+  tileHeightIn: (cell: Point) => number;
 }
 
 type Of<Kind> = Extract<Mark, { kind: Kind }>;
@@ -61,7 +62,7 @@ function tiles({ cells, colour, pattern = "plain", opacity = 0.85 }: Of<"tiles">
   const corners = cells
     .filter((cell) => cell[1] <= ground.cut + 1)
     .flatMap((cell): Point[] => {
-      const [x, y, z] = [cell[0], (ground.floorIn(cell) ?? cell[1]) + 0.03, cell[2]];
+      const [x, y, z] = [cell[0], ground.tileHeightIn(cell) + 0.03, cell[2]];
       return [0, 1, 2, 3].map((corner) => [x + (corner & 1 ? far : near), y, z + (corner & 2 ? far : near)]);
     });
   const map = textureOf(32, 32, (pen) => {
@@ -99,6 +100,8 @@ const endsOf = (line: readonly Point[]) =>
 
 function boxes(mark: Of<"boxes">): three.Object3D {
   const swell = 0.02;
+  // Many at once would glow into one lump.
+  const isCrowd = mark.boxes.length > 12;
   const cornersAt = (indices: number[]) =>
     mark.boxes.flatMap(({ from, to }) =>
       indices.map((corner) => byAxis((axis) => ((corner >> axis) & 1 ? to[axis] + 1 + swell : from[axis] - swell))),
@@ -106,11 +109,11 @@ function boxes(mark: Of<"boxes">): three.Object3D {
   const edges = [0, 1, 2, 3, 4, 5, 6, 7, 0, 2, 1, 3, 4, 6, 5, 7, 0, 4, 1, 5, 2, 6, 3, 7];
   const sides = [0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 4, 5, 2, 3, 6, 7, 0, 2, 4, 6, 1, 3, 5, 7];
   const glow = anchored(mark.isHollow ? [] : cornersAt(sides), (numbers) => {
-    const mesh = quads(numbers, { color: mark.colour, opacity: 0.22, depthTest: false });
+    const mesh = quads(numbers, { color: mark.colour, opacity: isCrowd ? 0.07 : 0.25, depthTest: false });
     mesh.renderOrder = 2;
     return [mesh];
   });
-  return new three.Group().add(glow, segments(cornersAt(edges), mark.colour, mark.isHollow ? 1.5 : 2.5));
+  return new three.Group().add(glow, segments(cornersAt(edges), mark.colour, mark.isHollow || isCrowd ? 1.5 : 3));
 }
 
 /** It climbs before it moves on, and moves on before it drops, so that it never runs through a step. */
@@ -130,7 +133,8 @@ function route({ cells, colour, offset = 0.5, isDashed }: Of<"route">, ground: G
   return segments(endsOf(points), colour, 4, isDashed);
 }
 
-function pin({ at, label, colour, isBelow }: Of<"pin">): three.Object3D {
+/** A label on a stalk, with a dot at its foot unless it `isBare`. */
+function pin({ at, label, colour, isBelow, isBare }: Of<"pin">): three.Object3D {
   const font = "600 12px system-ui, sans-serif";
   const ruler = penFor(document.createElement("canvas"), 1, 1, 1);
   ruler.font = font;
@@ -148,7 +152,7 @@ function pin({ at, label, colour, isBelow }: Of<"pin">): three.Object3D {
     pen.fillText(label, width / 2, plate + 14.5, width - 16);
     Object.assign(pen, { fillStyle: colour, strokeStyle: colours.white, lineWidth: 2 });
     pen.beginPath();
-    pen.arc(width / 2, dot, 5.5, 0, 2 * Math.PI);
+    pen.arc(width / 2, dot, isBare ? 0 : 5.5, 0, 2 * Math.PI);
     pen.fill();
     pen.stroke();
   });

@@ -123,14 +123,20 @@ export class Stage {
     this.camera.position.copy(middle).add(outwards);
     this.camera.lookAt(middle);
     const toCamera = this.camera.quaternion.clone().invert();
-    const slope = 0.86 * Math.tan((fieldOfView * Math.PI) / 360);
-    let distance = 14;
-    for (let corner = 0; corner < 8; ++corner) {
-      const signs = new three.Vector3(corner & 1 ? 1 : -1, corner & 2 ? 1 : -1, corner & 4 ? 1 : -1);
-      const { x, y, z } = signs.multiply(half).applyQuaternion(toCamera);
-      distance = Math.max(distance, z + Math.max(Math.abs(x) / this.camera.aspect, Math.abs(y)) / slope);
-    }
-    this.place(middle, outwards.multiplyScalar(distance));
+    const corners = [0, 1, 2, 3, 4, 5, 6, 7].map((bits) =>
+      new three.Vector3(bits & 1 ? 1 : -1, bits & 2 ? 1 : -1, bits & 4 ? 1 : -1)
+        .multiply(half)
+        .applyQuaternion(toCamera),
+    );
+    // Along one axis of the screen: the camera's offset and distance at which the outermost corners just show.
+    const solve = (axis: "x" | "y", share: number) => {
+      const slope = share * Math.tan((fieldOfView * Math.PI) / 360);
+      const extent = (sign: number) => Math.max(...corners.map((corner) => sign * corner[axis] + slope * corner.z));
+      return { offset: (extent(1) - extent(-1)) / 2, distance: (extent(1) + extent(-1)) / (2 * slope) };
+    };
+    const [across, up] = [solve("x", 0.82 * this.camera.aspect), solve("y", 0.84)];
+    const target = new three.Vector3(across.offset, up.offset, 0).applyQuaternion(this.camera.quaternion).add(middle);
+    this.place(target, outwards.multiplyScalar(Math.max(across.distance, up.distance, 14)));
   }
 
   /** Puts the point in the middle of the view, near enough to see single blocks. */

@@ -104,6 +104,11 @@ export class Terrain extends Group {
     return own !== undefined && own < cell[1] + 0.95 ? own : faces?.topOf(above(cell, -1));
   }
 
+  /** Where a tile for the cell can be seen: on its floor, or on top of the block that fills it. */
+  tileHeightIn(cell: Point): number {
+    return this.pieces.get(tileName(cell))?.faces.topOf(cell) ?? this.floorIn(cell) ?? cell[1];
+  }
+
   private report(error?: string): void {
     const top = Math.max(...[...this.pieces.values()].map(({ faces }) => faces.top));
     this.onChange({ isLoading: this.isLoading, top, error, warnings: this.warnings });
@@ -111,6 +116,7 @@ export class Terrain extends Group {
 
   private async catchUp(): Promise<void> {
     this.isLoading = true;
+    this.report();
     let error: string | undefined;
     for (let wish: Wish | undefined; wish !== this.wish;) {
       wish = this.wish;

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { colours, seriesColour } from "../../colours";
 import type { Keys } from "../../server";
 import { Check, ErrorNote, FinePrint, Fold, Select, TextField } from "../../ui/controls";
@@ -130,7 +130,13 @@ function useCast(world: WorldContext, take: Take | undefined, tick: number) {
   const pin = useMemo<Mark[] | undefined>(
     () =>
       figure && [
-        { kind: "pin", at: above(figure.at, figure.height), label: capitalised(figure.label), colour: colours.ink },
+        {
+          kind: "pin",
+          at: above(figure.at, figure.height),
+          label: capitalised(figure.label),
+          colour: colours.ink,
+          isBare: true,
+        },
       ],
     [figure?.at.join(), figure?.label],
   );
@@ -151,7 +157,7 @@ export function SimulationPanel({ world }: { world: WorldContext }) {
   const { keys, options } = requestFor(world, setup);
   const recording = useRecording({ ...keys, watch: setup.area } satisfies Keys);
   const playback = usePlayback(outline.ticks ?? usualTicks, recording.readyUntil);
-  useEffect(
+  useLayoutEffect(
     () => recording.want(Math.floor(playback.tick / takeTicks)),
     [recording, Math.floor(playback.tick / takeTicks)],
   );
@@ -195,7 +201,7 @@ export function SimulationPanel({ world }: { world: WorldContext }) {
       {take && take.creatures.length > 0 && (
         <>
           <Select
-            label={`${counted(take.creatures.length, "creature")}, at about ${hourOf(take.time)} on their clock`}
+            label={`${counted(take.creatures.length, "creature")}; it is about ${hourOf(take.time)}`}
             value={chosen?.id ?? 0}
             choices={choices}
             onChange={choose}
