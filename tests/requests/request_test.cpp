@@ -179,7 +179,7 @@ TEST_F(Scenes, ServeOtherOperationsAndIgnoreTheirKeys) {
                                                   std::string(corridor));
     EXPECT_TRUE(answer(named(scene))["reached"].flag());
     EXPECT_EQ(ask(fmt::format(R"("op": "node_types", "world": "{}")", scene.string())),
-              R"({"types":["WALKABLE_DOOR"]})");
+              R"({"types":["WALKABLE_DOOR"],"costs":[0]})");
 }
 
 TEST_F(Scenes, ApplyTheirEditsBeforeTheRequests) {

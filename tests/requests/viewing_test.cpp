@@ -52,11 +52,12 @@ TEST_F(Viewing, APathListsEveryCellThatItSearched) {
 
 TEST_F(Viewing, AWatchGivesTheChangesSoFarAndThenEachAtItsTick) {
     const auto changes_since = [&](int since) {
-        return ask(fmt::format(R"("op": "simulate", "world": {}, "since": {}, "ticks": 10,
+        return ask(
+            fmt::format(R"("op": "simulate", "world": {}, "since": {}, "ticks": 10, "mob": "cow", "from": "-9 64 -9",
             "watch": {{"from": [0, 0, 0], "to": [9, 99, 9]}},
             "edits": [{{"at": [1, 64, 1], "block": "dirt"}}, {{"at": [2, 64, 2], "block": "sand", "tick": 4}},
                       {{"at": [12, 64, 2], "block": "sand", "tick": 5}}, {{"at": [1, 64, 1], "block": "air", "tick": 13}}])",
-                               lawn, since));
+                        lawn, since));
     };
     EXPECT_THAT(changes_since(0), HasSubstr(R"("changed_blocks":[{"tick":4,"at":[2,64,2],"block":"sand"}])"));
     EXPECT_THAT(changes_since(10), HasSubstr(R"("changed_blocks":[{"tick":10,"at":[2,64,2],"block":"sand"},)"

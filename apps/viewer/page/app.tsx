@@ -61,7 +61,7 @@ export function App() {
 
   const { subject, serial } = shown;
   return (
-    <main>
+    <div class="frame">
       <header>
         <span class="brand">mobwise</span>
         <h1>{subject?.title}</h1>
@@ -90,6 +90,6 @@ export function App() {
         </div>
       )}
       {isDragging && <div class="drop-zone">Drop a schematic, a region file, a scene or a battle</div>}
-    </main>
+    </div>
   );
 }

@@ -64,7 +64,9 @@ export function WorldView({ subject }: { subject: WorldSubject }) {
   const kinds = useAnswer<{ mobs: MobKind[] }>("mobs", {}).value?.mobs;
   const cast = useAnswer<Take>(
     "simulate",
-    outline.rules ? { ...subject.keys, ticks: 0, file_mobs: false } : undefined,
+    outline.rules
+      ? { ...subject.keys, ticks: 0, file_mobs: outline.rules === "wildlife" ? undefined : false }
+      : undefined,
   ).value;
   const bystanders = useMemo(() => {
     const choose = (choice: Partial<Question>) => () => setQuestion((before) => ({ ...before, ...choice }));

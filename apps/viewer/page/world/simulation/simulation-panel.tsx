@@ -174,6 +174,7 @@ export function SimulationPanel({ world }: { world: WorldContext }) {
   const events = useMemo(() => recording.eventsUpTo(tick), [take, Math.floor(tick / 5)]);
 
   const isWild = setup.rules === "wildlife";
+  const isEmpty = !outline.rules && !world.question.from && world.fileMobs.length === 0;
   const explain = isWild ? chosen?.id : undefined;
   const caption = {
     title: `${world.subject.title} at ${clockTime(tick)}`,
@@ -194,11 +195,12 @@ export function SimulationPanel({ world }: { world: WorldContext }) {
     >
       <Player playback={playback} />
       <SetupFields world={world} setup={setup} onChange={setSetup} />
-      <ErrorNote error={recording.error} />
-      {take?.creatures.length === 0 && (
+      {isEmpty ? (
         <p class="prompt">Nobody is here. Under Ask, choose a mob and click its start.</p>
+      ) : (
+        <ErrorNote error={recording.error} />
       )}
-      {take && take.creatures.length > 0 && (
+      {take && (
         <>
           <Select
             label={`${counted(take.creatures.length, "creature")}; it is about ${hourOf(take.time)}`}
