@@ -64,9 +64,10 @@ void draw_finding(Value answer, float width, Drawing& drawing) {
     } else if (const Value fix = answer["fix"]; fix && !answer["snag"]) {
         drawing.trails.push_back({points_along(fix["nodes"], width), "with the fix", palette::green, Stroke::dotted});
     }
-    if (const Value snag = answer["snag"]) {
-        drawing.markers.push_back(
-            {aim_at(cell_in(snag["from"]), width), Mark::stop, "its body fails", palette::vermilion});
+    // A trail would hide the tint in a terminal.
+    if (const Value::Range blocks = answer["blocks"].items_or_none(); !blocks.empty()) {
+        const std::string block = in_words(blocks[0]["block"].text());
+        drawing.markers.push_back({base_of(cell_in(blocks[0]["at"])), Mark::stop, block, palette::vermilion});
     }
 }
 

@@ -36,17 +36,16 @@ public:
                            to_string(nodes_.back()), counted(answer_["distance"].number(), "block"), steps);
     }
 
-    std::string text() const {
-        const bool is_explained = static_cast<bool>(answer_["message"]);
+    std::string text(bool is_for_path) const {
         const bool arrives = ended(Outcome::reached);
         std::string text;
         const auto add = [&](const std::string& line) { text += line.empty() ? "" : line + '\n'; };
-        add(verdict());
-        add(has_path() ? why_it_ended() : "");
+        add(is_for_path || !arrives ? verdict() : "");
+        add(is_for_path && has_path() ? why_it_ended() : "");
         add(arrives && query_.targets.size() == 1 && query_.targets[0] != target_
                 ? on_moved_target(world_, query_.targets[0], target_)
                 : "");
-        text += is_explained ? finding_in_words(answer_) : "";
+        text += !is_for_path || !arrives || answer_["snag"] ? finding_in_words(answer_) : "";
         add(has_path() ? on_distant_target() : "");
         add(on_buried_start());
         return text;
@@ -153,6 +152,11 @@ Options path_options() {
     return mob_options() + own + world_options();
 }
 
+bool arrives(const PathQuery& query, Context& context) {
+    query.find(context.searcher, context.path);
+    return context.path.reached();
+}
+
 int run(Invocation& call, bool lists_nodes) {
     call.set("details", true);
     const Request request = call.request("path");
@@ -161,13 +165,12 @@ int run(Invocation& call, bool lists_nodes) {
     const PathQuery query = read_path_query(request.keys, call.context());
     check_start(query.place, query.mob.situation.position);
 
-    Path path;
-    query.find(call.context().searcher, path);
-    const Value answer = call.answer(call.request(lists_nodes && path.reached() ? "path" : "why"));
+    const Value answer =
+        call.answer(call.request(lists_nodes && call.wants_json() && arrives(query, call.context()) ? "path" : "why"));
     const PathReport report(query, answer);
     if (!call.wants_json()) {
         print_remarks(answer);
-        write_out(report.text());
+        write_out(report.text(lists_nodes));
         write_out(lists_nodes && report.has_path() ? '\n' + report.node_table() : "");
     }
     show_drawing(call, *query.place.world, report.drawing());

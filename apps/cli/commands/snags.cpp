@@ -5,10 +5,10 @@
 namespace mobwise::cli {
 namespace {
 
-constexpr std::size_t most_groups_printed = 20;
+constexpr std::size_t most_groups_printed = 12;
 constexpr std::size_t most_places_printed = 5;
 
-/// The snags that break one rule.
+/// The snags of one kind at one sort of block.
 struct Group {
     Value first;
     std::vector<Cell> places;
@@ -17,8 +17,10 @@ struct Group {
 std::vector<Group> groups_of(Value snags) {
     std::vector<Group> groups;
     for (const Value snag : snags.items()) {
-        const auto found = std::ranges::find(groups, snag["rule"].text(),
-                                             [](const Group& group) { return group.first["rule"].text(); });
+        const auto found = std::ranges::find_if(groups, [&](const Group& group) {
+            return group.first["kind"].text() == snag["kind"].text() &&
+                   group.first["block"].text() == snag["block"].text();
+        });
         (found != groups.end() ? *found : groups.emplace_back(Group{snag})).places.push_back(cell_in(snag["at"]));
     }
     return groups;
@@ -79,6 +81,9 @@ int run(Invocation& call) {
     if (!call.wants_json()) {
         print_remarks(answer);
         print("{}\n", answer["message"].text());
+        if (!request.keys["from"] && answer["count"].number() > most_groups_printed) {
+            print("--from keeps to those that it can get to from a start.\n");
+        }
         print_groups(groups_of(answer["snags"]));
     }
     Drawing drawing = drawing_of(answer);

@@ -1,8 +1,9 @@
 #include "mobwise/analysis/reach/body_moves.hpp"
 
-#include "mobwise/analysis/snags/room.hpp"
 #include "mobwise/motion/navigator.hpp"
 #include "mobwise/navigation/step_map.hpp"
+
+#include <utility>
 
 namespace mobwise {
 namespace {
@@ -27,24 +28,41 @@ BodyMoves::BodyMoves(Reader& reader, const MobKind& kind, Options options)
     slim_.width = gait_.climbing == Gait::Climbing::walls ? slim_.width : std::max(least, slim_.width - two_ladders);
 }
 
-bool BodyMoves::fits_at(Cell node) {
-    return fits(reader_, slim_, stance_at(reader_, slim_, node));
-}
-
-Cell BodyMoves::landing_of(Cell node) {
-    if (reader_.at(node.below()).is(Trait::full_cube)) {
-        return node;
+const BodyMoves::Place& BodyMoves::place_at(Cell node) {
+    Place& place = places_[node];
+    if (std::exchange(place.is_known, true)) {
+        return place;
     }
     const auto floor = floor_of_node(reader_, slim_, node, limits::world.size().y);
-    const int lowest = floor ? floor_int(floor->box.max.y + 0.5) : std::min(node.y, build_.min.y - 1);
+    if (floor && floor->box.max.y >= node.y - 1) {
+        place.floor = static_cast<std::int16_t>(std::ceil((floor->box.max.y - node.y) * floor_units));
+    }
+    place.fall = static_cast<std::int16_t>(fall_from(node, floor));
+    if (climbable_at(node)) {
+        place.hold = BodyMove::Kind::climb;
+    } else if (wall_beside(node)) {
+        place.hold = BodyMove::Kind::wall;
+    } else if (is_lifted_at(node)) {
+        place.hold = BodyMove::Kind::swim;
+    }
+    return place;
+}
+
+Vec3 BodyMoves::feet_at(Cell node) {
+    return aim_at(node, slim_.width) + Vec3{0, static_cast<double>(place_at(node).floor) / floor_units, 0};
+}
+
+int BodyMoves::fall_from(Cell node, std::optional<Solid> floor) {
+    const int lowest = floor ? floor_int(floor->box.max.y + 0.5) : std::max(build_.min.y - 1, limits::world.min.y);
     const auto holds_it = [&](const BlockState& state) {
         return (state.is(Trait::water) && (slim_.floats || slim_.mode == TravelMode::amphibious)) ||
                (state.is(Trait::lava) && slim_.stands_on_lava);
     };
-    while (node.y > lowest && !holds_it(reader_.at(node))) {
-        node = node.below();
+    int fall = 0;
+    while (node.y - fall > lowest && !holds_it(reader_.at(node.below(fall)))) {
+        ++fall;
     }
-    return node;
+    return fall;
 }
 
 std::optional<Cell> BodyMoves::climbable_at(Cell node) {
@@ -64,13 +82,12 @@ std::optional<Cell> BodyMoves::wall_beside(Cell node) {
         return std::nullopt;
     }
     const Situation there{.position = aim_at(node, slim_.width)};
+    // A carpet or the like is no wall.
+    Box box = box_of(slim_, there);
+    box.min.y += 0.1;
     for (const Cell side : side_offsets) {
-        if (!fits(reader_, slim_, there.position, corner_of(side))) {
-            const auto solids =
-                solids_in(reader_, box_of(slim_, there).stretched(corner_of(side)), collider_of(slim_, there));
-            if (!solids.empty() && solids.back().box.max.y > node.y + 0.1) {
-                return solids.back().at;
-            }
+        if (const auto wall = any_solid_in(reader_, box.stretched(corner_of(side)), collider_of(slim_, there))) {
+            return wall;
         }
     }
     return std::nullopt;
@@ -101,51 +118,68 @@ std::optional<BodyMove::Kind> BodyMoves::reason_to_stray(Cell node, Cell side) {
     return options_.is_pushed ? std::optional(BodyMove::Kind::push) : std::nullopt;
 }
 
-void BodyMoves::add_rise(Cell node, BodyMove::Kind kind, Cell by, std::vector<BodyMove>& moves) {
-    const Vec3 feet = stance_at(reader_, slim_, node);
-    const double from = std::max<double>(feet.y, node.y);
-    if (node.y < limits::world.max.y && fits(reader_, slim_, {feet.x, from, feet.z}, {0, node.y + 1 - from, 0})) {
-        moves.push_back({node, node.above(), kind, by});
+void BodyMoves::add_rise(Cell node, BodyMove::Kind kind, std::vector<BodyMove>& moves) {
+    Vec3 feet = feet_at(node);
+    feet.y = std::max<double>(feet.y, node.y);
+    if (node.y < limits::world.max.y && fits(reader_, slim_, feet, {0, node.y + 1 - feet.y, 0})) {
+        moves.push_back({node, node.above(), kind});
     }
 }
 
 void BodyMoves::add_stray(Cell node, Cell side, BodyMove::Kind kind, std::vector<BodyMove>& moves) {
     const Cell next = node + side;
-    if (reader_.at(next).is(Trait::full_cube) || !limits::world.contains(next)) {
+    const int wide = static_cast<int>(slim_.width);
+    const Cell leading = next + Cell{side.x > 0 ? wide : 0, 0, side.z > 0 ? wide : 0};
+    if (reader_.at(leading).is(Trait::full_cube) || !limits::world.contains(next)) {
         return;
     }
-    Vec3 feet = stance_at(reader_, slim_, node);
-    if (kind == BodyMove::Kind::climb || kind == BodyMove::Kind::wall || kind == BodyMove::Kind::swim) {
+    Vec3 feet = feet_at(node);
+    if (place_at(node).hold || !rests_at(node)) {
         feet.y = std::max<double>(feet.y, node.y);
     }
-    const double higher = stance_at(reader_, slim_, next).y;
+    const double higher = feet_at(next).y;
     feet.y = higher - feet.y <= slim_.step_height ? std::max(feet.y, higher) : feet.y;
     if (fits(reader_, slim_, feet, corner_of(side))) {
-        const bool hangs_there = climbable_at(next) || wall_beside(next) || is_lifted_at(next);
-        const bool crosses = !reader_.at(next).is(Trait::air);
-        moves.push_back({node, hangs_there ? next : landing_of(next), kind, crosses ? next : node.below()});
+        const Place& there = place_at(next);
+        moves.push_back({node, there.hold ? next : next.below(there.fall), kind});
     }
 }
 
-void BodyMoves::list(Cell node, unsigned planned_sides, std::vector<BodyMove>& moves) {
-    const Cell landing = landing_of(node);
-    std::optional<BodyMove::Kind> held_by;
-    if (const auto climbable = climbable_at(node)) {
-        held_by = BodyMove::Kind::climb;
-        add_rise(node, *held_by, *climbable, moves);
-    } else if (const auto wall = wall_beside(node)) {
-        held_by = BodyMove::Kind::wall;
-        add_rise(node, *held_by, *wall, moves);
-    } else if (is_lifted_at(node)) {
-        held_by = BodyMove::Kind::swim;
-        add_rise(node, *held_by, node, moves);
+Cell BodyMoves::block_of(const BodyMove& move) {
+    const Cell from = move.from;
+    switch (move.kind) {
+    case BodyMove::Kind::climb:
+        return climbable_at(from).value_or(from);
+    case BodyMove::Kind::wall:
+        return wall_beside(from).value_or(from);
+    case BodyMove::Kind::swim:
+    case BodyMove::Kind::current:
+        return from;
+    default:
+        break;
     }
-    if (landing != node) {
-        const Cell through = reader_.at(node.below()).is(Trait::air) ? node : node.below();
-        moves.push_back({node, landing, BodyMove::Kind::fall, through});
+    const Cell next{move.to.x, from.y, move.to.z};
+    for (const Cell cell : {next == from ? from.below() : next, next.below(), from.below()}) {
+        if (!reader_.at(cell).is(Trait::air) &&
+            (cell != next.below() || block_type(reader_.at(cell)) != NodeType::blocked)) {
+            return cell;
+        }
+    }
+    const auto floor = floor_of_node(reader_, slim_, from);
+    return floor ? floor->at : from;
+}
+
+void BodyMoves::list(Cell node, unsigned planned_sides, std::vector<BodyMove>& moves) {
+    const Place place = place_at(node);
+    const std::optional<BodyMove::Kind> held_by = place.hold;
+    if (held_by) {
+        add_rise(node, *held_by, moves);
+    }
+    if (place.fall > 0) {
+        moves.push_back({node, node.below(place.fall), BodyMove::Kind::fall});
     }
     // In mid-air it is on its way up something, or has just come over the top; either way it can lean to a side.
-    const bool leans = landing != node || held_by == BodyMove::Kind::climb || held_by == BodyMove::Kind::swim;
+    const bool leans = place.fall > 0 || held_by == BodyMove::Kind::climb || held_by == BodyMove::Kind::swim;
     for (std::size_t index = 0; index < side_offsets.size(); ++index) {
         const Cell side = side_offsets[index];
         if ((planned_sides >> index & 1) != 0) {

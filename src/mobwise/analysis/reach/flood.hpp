@@ -18,6 +18,7 @@ public:
     bool has(Cell node) { return numbers_[node] != 0; }
     Cell start() const { return nodes_[1].cell.cell(); }
     StepMap& map() { return map_; }
+    BodyMoves& body() { return body_; }
 
     /// The nodes as rows along x, in order: those that the planner leads to, or the others.
     std::vector<CellBox> rows(bool planned);

@@ -50,8 +50,8 @@ Errand errand_of(const World& world, const Subject& mob, const ReachQuery& query
     return {[=](Cell node) { return inner.contains(node + half); }, "into the box"};
 }
 
-std::string sentence_on(const BodyMove& move, const std::string& block, int places) {
-    const std::string at = to_string(move.by);
+std::string sentence_on(const BodyMove& move, Cell by, const std::string& block, int places) {
+    const std::string at = to_string(by);
     const std::string more = places > 1 ? fmt::format(" (and {} beside it)", counted(places - 1, "place")) : "";
     switch (move.kind) {
     case BodyMove::Kind::climb:
@@ -70,12 +70,14 @@ std::string sentence_on(const BodyMove& move, const std::string& block, int plac
                            to_string(move.from), more);
     default:
         return fmt::format("It can {} {} the {} at {}{}.", move.kind == BodyMove::Kind::push ? "be pushed" : "press on",
-                           move.by.y < move.from.y ? "off" : "across", block, at, more);
+                           by.x == move.from.x && by.z == move.from.z ? "off" : "across", block, at, more);
     }
 }
 
 /// Joins the moves of one kind that begin side by side.
-std::vector<Reach::Exit> grouped(const World& world, const std::vector<BodyMove>& moves) {
+std::vector<Reach::Exit> exits_of(Flood& flood) {
+    const World& world = flood.map().reader().world();
+    const std::vector<BodyMove> moves = flood.exits();
     CellMap<std::uint8_t> kinds;
     const auto bit = [](const BodyMove& move) {
         return static_cast<std::uint8_t>(1U << static_cast<unsigned>(move.kind));
@@ -98,8 +100,10 @@ std::vector<Reach::Exit> grouped(const World& world, const std::vector<BodyMove>
             CellBox{place, place}.grown(1).for_each(join);
         }
         if (const int count = static_cast<int>(places.size()); count > 0) {
-            const StateId block = world.block(move.by);
-            exits.push_back({move, block, count, sentence_on(move, block_in_words(world.registry(), block), count)});
+            const Cell at = flood.body().block_of(move);
+            const StateId block = world.block(at);
+            exits.push_back(
+                {move, at, block, count, sentence_on(move, at, block_in_words(world.registry(), block), count)});
         }
     }
     return exits;
@@ -131,6 +135,10 @@ std::optional<Reach::Narrows> narrowest_of(Flood& flood, const std::vector<Cell>
     };
     for (std::size_t index = 1; index < way.size(); ++index) {
         const Cell node = way[index];
+        // A spider on a wall is not in a narrow place.
+        if (!flood.map().is_node(node) && !reader.at(node).is(Trait::climbable)) {
+            continue;
+        }
         const Cell along = way[std::min(index + 1, way.size() - 1)] - way[index - 1];
         const auto nodes_across = [&](Cell side) {
             return nodes_towards(flood, node, side) + nodes_towards(flood, node, Cell{} - side);
@@ -219,7 +227,7 @@ Reach find_reach(const std::shared_ptr<const World>& world, const Subject& mob, 
                 .unplanned = flood->rows(false),
                 .way = flood->way(),
                 .is_way_planned = flood->is_way_planned(),
-                .exits = grouped(*world, flood->exits())};
+                .exits = exits_of(*flood)};
     reach.planned_cells = cells_in(reach.planned);
     reach.unplanned_cells = cells_in(reach.unplanned);
 
@@ -237,8 +245,7 @@ Reach find_reach(const std::shared_ptr<const World>& world, const Subject& mob, 
         reach.verdict = Reach::Verdict::sealed;
         if (flood->map().needs_floor()) {
             const BodyMoves::Options pushed{.is_pushed = true, .leaves_build = errand.leaves_box};
-            reach.exits_if_pushed =
-                grouped(*world, std::make_unique<Flood>(*world, mob, query, errand.goal, pushed)->exits());
+            reach.exits_if_pushed = exits_of(*std::make_unique<Flood>(*world, mob, query, errand.goal, pushed));
         }
     }
     reach.message = summary_of(reach, name_in_words(mob.kind), errand);

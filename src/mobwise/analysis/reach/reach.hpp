@@ -36,6 +36,7 @@ struct Reach {
     /// Moves of one kind that lie side by side count as one.
     struct Exit {
         BodyMove move; ///< the first
+        Cell at;       ///< the block that it climbs, falls through, crosses or leaves
         StateId block = StateId::air;
         int places = 1;
         std::string message;

@@ -10,9 +10,9 @@
 namespace mobwise {
 
 std::string_view name_of(Culprit::Kind kind) {
-    constexpr std::array<std::string_view, 17> names{"rail",     "door",     "gate", "fence", "hazard", "wall",
-                                                     "headroom", "narrow",   "drop", "gap",   "dry",    "cost",
-                                                     "pit",      "obstacle", "slip", "spin",  "slow"};
+    constexpr std::array<std::string_view, 18> names{"rail",     "door",   "gate",     "fence", "hazard", "wall",
+                                                     "headroom", "narrow", "drop",     "gap",   "dry",    "target",
+                                                     "cost",     "pit",    "obstacle", "slip",  "spin",   "slow"};
     return names[static_cast<std::size_t>(kind)];
 }
 
@@ -20,6 +20,13 @@ std::string block_in_words(const BlockRegistry& registry, StateId block) {
     const BlockState& state = registry.state(block);
     const bool is_open = state.is(Trait::open) && state.is(Trait::door | Trait::gate | Trait::trapdoor);
     return (is_open ? "open " : "") + in_words(registry.block(block).name);
+}
+
+std::string one_block_in_words(const BlockRegistry& registry, StateId block) {
+    const std::string words = block_in_words(registry, block);
+    const bool is_plural =
+        words.ends_with('s') && !words.ends_with("ss") && !words.ends_with("us") && !words.ends_with("is");
+    return is_plural ? "block of " + words : words;
 }
 
 std::string placed_rule(const Culprit& culprit) {

@@ -20,7 +20,8 @@ struct Culprit {
         narrow,
         drop,
         gap,
-        dry, ///< a swimmer lacks water
+        dry,    ///< a swimmer lacks water
+        target, ///< it puts the target where no mob can be
         cost,
         pit,
         obstacle,
@@ -41,6 +42,9 @@ std::string_view name_of(Culprit::Kind kind);
 
 /// "oak fence", "open oak trapdoor".
 std::string block_in_words(const BlockRegistry& registry, StateId block);
+
+/// The same to follow "this": "block of oak planks" where the name is a plural.
+std::string one_block_in_words(const BlockRegistry& registry, StateId block);
 
 /// The rule with its place: "At 3,64,7, a zombie will not cross this rail."
 std::string placed_rule(const Culprit& culprit);

@@ -16,6 +16,9 @@ struct Solid {
 /// Those that overlap the box, lowest cell first.
 std::vector<Solid> solids_in(Reader& reader, const Box& box, const Collider& collider);
 
+/// The cell of one of them, if there is any.
+std::optional<Cell> any_solid_in(Reader& reader, const Box& box, const Collider& collider);
+
 /// The highest solid under a body there, down to `depth` below its feet.
 std::optional<Solid> floor_under(Reader& reader, const Traveller& body, Vec3 feet, double depth);
 

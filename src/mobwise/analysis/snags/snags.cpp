@@ -23,7 +23,7 @@ public:
     Scan(const std::shared_ptr<const World>& world, const MobKind& kind, const SnagsQuery& query)
         : world_(world), kind_(kind), query_(query), pool_(query.threads), meter_(query.progress, 3) {
         for (std::size_t worker = 0; worker < pool_.size(); ++worker) {
-            surveys_.push_back(std::make_unique<StepSurvey>(*world, kind.traveller));
+            surveys_.push_back(std::make_unique<StepSurvey>(*world, kind.traveller, !query.start));
         }
     }
 
@@ -43,8 +43,12 @@ public:
         for (auto& [at, site] : sites_) {
             result_.sites.push_back(std::move(site));
         }
-        std::ranges::stable_sort(result_.sites, {}, [](const SnagSite& site) {
-            return std::max(site.first.culprit.kind, Culprit::Kind::pit);
+        std::ranges::stable_sort(result_.sites, {}, [&](const SnagSite& site) {
+            const Culprit& culprit = site.first.culprit;
+            const bool is_terrain =
+                world_->registry().state(culprit.block).is(Trait::full_cube | Trait::water_block | Trait::air);
+            return std::pair(is_terrain || culprit.kind >= Culprit::Kind::slip,
+                             std::max(culprit.kind, Culprit::Kind::pit));
         });
         return std::move(result_);
     }

@@ -27,7 +27,7 @@ struct SnagSite {
 };
 
 struct Snags {
-    /// One for each guilty block, pits and obstacles first. The same for any number of threads.
+    /// One for each guilty block, those that deceive the planner first. The same for any number of threads.
     std::vector<SnagSite> sites;
     std::size_t steps = 0;   ///< that the planner accepts
     std::size_t walked = 0;  ///< the rest are level and clear, or just like one that was walked with success

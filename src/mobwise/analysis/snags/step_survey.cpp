@@ -16,8 +16,8 @@ Situation nowhere(const World& world) {
 
 } // namespace
 
-StepSurvey::StepSurvey(const World& world, const Traveller& traveller)
-    : world_(world), traveller_(traveller), map_(world, traveller, nowhere(world)),
+StepSurvey::StepSurvey(const World& world, const Traveller& traveller, bool skips_fences)
+    : world_(world), traveller_(traveller), skips_fences_(skips_fences), map_(world, traveller, nowhere(world)),
       feels_(world.registry().states().size()) {}
 
 std::uint32_t StepSurvey::feel_of(Cell cell) {
@@ -40,8 +40,8 @@ std::uint32_t StepSurvey::feel_of(Cell cell) {
 bool StepSurvey::is_worth_leaving(Cell node) {
     Reader& reader = map_.reader();
     const BlockState& own = reader.at(node);
-    const bool is_wide = traveller_.width >= 1;
-    if (own.is(Trait::full_cube)) {
+
+    if (own.is(Trait::full_cube) || (skips_fences_ && block_type(reader.at(node.below())) == NodeType::fence)) {
         return false;
     }
     if (traveller_.mode == TravelMode::ground && own.is(Trait::water)) {
@@ -49,9 +49,7 @@ bool StepSurvey::is_worth_leaving(Cell node) {
         return !reader.at(traveller_.floats ? node.above() : node.below()).is(Trait::water) && map_.is_node(node);
     }
     if (map_.needs_floor() && !own.is(Trait::water)) {
-        const bool is_in_mid_air =
-            !is_wide && traveller_.height < 1 && own.is(Trait::air) && reader.at(node.below()).is(Trait::air);
-        return !is_in_mid_air && map_.is_node(node);
+        return map_.is_node(node);
     }
     // In open air or water, only a shape that the planner overlooks can be in the way.
     const auto is_overlooked = [&](Cell face) {
@@ -89,7 +87,13 @@ std::size_t StepSurvey::survey(const CellBox& cells, std::vector<DoubtfulStep>& 
             return;
         }
         const std::size_t known = doubtful.size();
+        // Aslant under water the game rounds a wader's speed away, which is no block's fault.
+        const bool wades =
+            traveller_.mode == TravelMode::ground && !traveller_.floats && reader.at(node).is(Trait::water);
         for (const StepMap::Step& step : map_.steps_from(PackedCell(node))) {
+            if (step.to.y() <= world_.bounds().min.y || (wades && step.to.x() != node.x && step.to.z() != node.z)) {
+                continue;
+            }
             ++count;
             if (const auto likeness = likeness_if_doubtful(node, step.to.cell())) {
                 doubtful.push_back({node, step.to.cell(), *likeness});

@@ -17,8 +17,8 @@ struct DoubtfulStep {
 /// For one thread.
 class StepSurvey {
 public:
-    /// The world must outlive it.
-    StepSurvey(const World& world, const Traveller& traveller);
+    /// The world must outlive it. `skips_fences` leaves out the tops of fences and walls.
+    StepSurvey(const World& world, const Traveller& traveller, bool skips_fences);
 
     StepMap& map() { return map_; }
 
@@ -39,6 +39,7 @@ private:
 
     const World& world_;
     Traveller traveller_;
+    bool skips_fences_;
     StepMap map_;
     std::vector<std::uint32_t> feels_; ///< by state; 0 until it is needed
 };

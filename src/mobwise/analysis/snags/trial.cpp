@@ -12,13 +12,37 @@ namespace {
 /// The navigator gives a node up well within this.
 constexpr int most_ticks_a_node = 300;
 
+/// Blocks below a node at which a body is no longer on it: a slab is less.
+constexpr double least_plunge = 0.6;
+
+bool has_fallen(const Walk& walk) {
+    return walk.ending == Walk::Ending::fell || walk.ending == Walk::Ending::left_world;
+}
+
+Vec3 end_of(const Walk& walk) {
+    return walk.positions.empty() ? walk.start : walk.positions.back();
+}
+
+/// Where a mob that fell went through the level that it last stood on. For any other, where it ended.
+Vec3 plunge_of(const Walk& walk) {
+    if (!has_fallen(walk) || walk.positions.empty()) {
+        return end_of(walk);
+    }
+    const auto bottom = walk.positions.begin() + (walk.fall ? walk.fall->tick : std::ssize(walk.positions)) - 1;
+    auto top = bottom;
+    while (top != walk.positions.begin() && top[-1].y > top->y) {
+        --top;
+    }
+    const Vec3 below = *std::find_if(top, bottom, [&](Vec3 place) { return place.y < top->y - least_plunge; });
+    return {below.x, top->y, below.z};
+}
+
 /// Finds the block to blame for a walk that failed on the way to one of its nodes.
 class Inquest {
 public:
     Inquest(Reader& reader, const MobKind& kind, const Walk& walk, std::size_t node)
         : reader_(reader), body_(kind.traveller), mob_(with_article(name_in_words(kind))), walk_(walk),
-          to_(walk.plan.nodes[node].cell), from_(walk.plan.nodes[node - (node > 0 ? 1 : 0)].cell),
-          end_(walk.positions.empty() ? walk.start : walk.positions.back()) {}
+          to_(walk.plan.nodes[node].cell), from_(walk.plan.nodes[node - (node > 0 ? 1 : 0)].cell), end_(end_of(walk)) {}
 
     Snag snag() const { return {culprit(), from_, to_, walk_.ending, end_, static_cast<int>(walk_.positions.size())}; }
 
@@ -29,8 +53,11 @@ private:
                 return *found;
             }
         }
-        if (walk_.ending == Walk::Ending::fell || walk_.ending == Walk::Ending::left_world) {
-            const Cell edge = block_underfoot(walk_.fall ? walk_.fall->from : stance_at(reader_, body_, from_));
+        if (has_fallen(walk_) ||
+            (body_.mode == TravelMode::ground && end_.y < std::min(from_.y, to_.y) - least_plunge &&
+             !reader_.at(cell_of(end_)).is(Trait::water))) {
+            const Cell edge =
+                block_underfoot(stance_at(reader_, body_, floor_of_node(reader_, body_, to_) ? to_ : from_));
             return blame(edge, Culprit::Kind::slip,
                          fmt::format("{} misses its footing at this {} and falls.", capitalised(mob_), words(edge)));
         }
@@ -44,9 +71,10 @@ private:
     }
 
     std::optional<Culprit> pit_at(Cell node) const {
-        const bool has_sunk = end_.y < node.y - 0.6;
+        const Vec3 offset = plunge_of(walk_) - aim_at(node, body_.width);
+        const bool has_sunk = end_.y < node.y - least_plunge && std::max(std::abs(offset.x), std::abs(offset.z)) < 0.75;
         if (!has_sunk || body_.mode != TravelMode::ground || reader_.at(node).is(Trait::water | Trait::lava) ||
-            floor_of_node(reader_, body_, node, 0.6)) {
+            floor_of_node(reader_, body_, node, least_plunge)) {
             return std::nullopt;
         }
         const Cell at = reader_.at(node.below()).is(Trait::air) ? node : node.below();
@@ -128,7 +156,7 @@ private:
 
     /// Whether the planner goes through the block, whatever its shape.
     bool is_overlooked(Cell cell) const { return body_.costs[block_type(reader_.at(cell))] >= 0; }
-    std::string words(Cell cell) const { return block_in_words(reader_.registry(), reader_.id(cell)); }
+    std::string words(Cell cell) const { return one_block_in_words(reader_.registry(), reader_.id(cell)); }
     Culprit blame(Cell at, Culprit::Kind kind, std::string rule) const {
         return {at, reader_.id(at), kind, std::move(rule)};
     }
@@ -145,16 +173,23 @@ private:
 /// The index of the node that the walk failed to get to. A mob that falls goes on ticking nodes off as it drops.
 std::size_t failed_node(const Walk& walk, float width) {
     const std::vector<PathNode>& nodes = walk.plan.nodes;
-    if (!walk.fall && walk.ending != Walk::Ending::left_world) {
+    if (!has_fallen(walk)) {
         const auto found = std::ranges::find(nodes, walk.heading_for.value_or(nodes.back().cell), &PathNode::cell);
         return static_cast<std::size_t>(found - nodes.begin());
     }
-    const Vec3 end = walk.positions.empty() ? walk.start : walk.positions.back();
-    const Vec3 place =
-        walk.fall ? Vec3{walk.fall->to.x, walk.fall->from.y, walk.fall->to.z} : Vec3{end.x, walk.start.y, end.z};
+    const Vec3 place = plunge_of(walk);
     const auto nearest = std::ranges::min_element(
         nodes, {}, [&](const PathNode& node) { return (aim_at(node.cell, width) - place).length_squared(); });
     return std::max(static_cast<std::size_t>(nearest - nodes.begin()), std::min<std::size_t>(1, nodes.size() - 1));
+}
+
+/// The speed factor. Villagers and other mobs with a brain have a high attribute, and walk at a fraction of it.
+double pace_of(const MobKind& kind) {
+    const Habits& habits = habits_of(kind);
+    if (habits.stroll || habits.one_shots.empty()) {
+        return 1;
+    }
+    return std::min(1.0f, habits.one_shots.front().speed);
 }
 
 } // namespace
@@ -162,7 +197,7 @@ std::size_t failed_node(const Walk& walk, float width) {
 Trial::Trial(std::shared_ptr<const World> world, const MobKind& kind)
     : world_(std::move(world)), kind_(kind), reader_(*world_) {}
 
-std::optional<Snag> Trial::snag_on(const Path& plan, Vec3 start) {
+Walk Trial::follow(const Path& plan, Vec3 start) {
     const Cell first = plan.nodes[std::min<std::size_t>(1, plan.nodes.size() - 1)].cell;
     const float yaw = heading(aim_at(first, kind_.traveller.width) - start);
     if (walker_ && !walker_->has_left() && walker_->world().edition() == edition_) {
@@ -173,12 +208,26 @@ std::optional<Snag> Trial::snag_on(const Path& plan, Vec3 start) {
     }
     give_reflexes(walker_->mob());
     const int most_ticks = most_ticks_a_node * static_cast<int>(plan.nodes.size());
-    const Walk walked = walk(*walker_, {.target = plan.target, .most_ticks = most_ticks, .path = &plan});
-    if (walked.ending == Walk::Ending::arrived || walked.plan.nodes.empty()) {
-        return std::nullopt;
+    return walk(*walker_,
+                {.target = plan.target, .speed_factor = pace_of(kind_), .most_ticks = most_ticks, .path = &plan});
+}
+
+std::optional<Snag> Trial::snag_on(Path plan, Vec3 start) {
+    for (;;) {
+        const Walk walked = follow(plan, start);
+        if (walked.ending == Walk::Ending::arrived || walked.plan.nodes.empty()) {
+            return std::nullopt;
+        }
+        const std::size_t node = failed_node(walked, kind_.traveller.width);
+        // The game's timer runs on from node to node, so any long walk times out somewhere. The mob just sets out
+        // again.
+        if (walked.ending != Walk::Ending::timed_out || node < 2) {
+            reader_.open(*world_);
+            return Inquest(reader_, kind_, walked, node).snag();
+        }
+        plan.nodes.erase(plan.nodes.begin(), plan.nodes.begin() + static_cast<std::ptrdiff_t>(node) - 1);
+        start = end_of(walked);
     }
-    reader_.open(*world_);
-    return Inquest(reader_, kind_, walked, failed_node(walked, kind_.traveller.width)).snag();
 }
 
 } // namespace mobwise

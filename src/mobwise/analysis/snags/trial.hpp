@@ -27,9 +27,11 @@ public:
     static bool can_walk(const MobKind& kind) { return try_find_gait(kind) != nullptr; }
 
     /// Puts a new mob at `start`, and has it follow the plan. Nothing if it gets to the end.
-    std::optional<Snag> snag_on(const Path& plan, Vec3 start);
+    std::optional<Snag> snag_on(Path plan, Vec3 start);
 
 private:
+    Walk follow(const Path& plan, Vec3 start);
+
     std::shared_ptr<const World> world_;
     const MobKind& kind_;
     Reader reader_;

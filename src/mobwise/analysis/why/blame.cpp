@@ -24,10 +24,11 @@ public:
         at_ = repair.edit.at;
         to_ = breach_.nodes[repair.node];
         from_ = breach_.nodes[repair.node - (repair.node > 0 ? 1 : 0)];
+        find_natural_ground(repair.node);
         if (const auto culprit = by_type(at_)) {
             return *culprit;
         }
-        return is_filled(repair) ? for_missing_floor(repair.node) : for_shape();
+        return is_filled(repair) ? for_missing_floor() : for_shape();
     }
 
 private:
@@ -112,12 +113,14 @@ private:
         while (bars(top.above()) && top.y - at_.y < farthest_look) {
             top = top.above();
         }
-        const double height = top_of(top) - natural_floor(from_);
+        const double height = top_of(top) - natural_floor(before_);
         if (height <= map_.highest_climb()) {
             return culprit(at_, Kind::wall, "this {block} is in the way, and {mob} has no room to step over it.");
         }
         return culprit(at_, Kind::wall,
-                       fmt::format("this wall of {{block}} is {} high; {}", height_words(height), on_climbing()));
+                       fmt::format("this wall of {} is {} high; {}",
+                                   block_in_words(reader_.registry(), reader_.id(at_)), height_words(height),
+                                   on_climbing()));
     }
 
     Culprit for_ceiling(bool is_overhead) {
@@ -168,11 +171,30 @@ private:
         return 0;
     }
 
-    bool is_built_on(Cell node) const {
-        const CellBox under = map_.footprint(node).moved({0, -1, 0});
-        return std::ranges::any_of(breach_.repairs, [&](const Breach::Repair& repair) {
-            return is_filled(repair) && under.contains(repair.edit.at);
-        });
+    /// Whether the mob could stay at the node before any edit.
+    bool is_natural(Cell node) {
+        const bool sinks = body_.mode == TravelMode::ground && !body_.floats && reader_.at(node).is(Trait::water) &&
+                           reader_.at(node.below()).is(Trait::water) && reader_.at(node.below()).shape == 0;
+        return map_.is_node(node) && !sinks;
+    }
+
+    void find_natural_ground(std::size_t node) {
+        const std::vector<Cell>& nodes = breach_.nodes;
+        std::size_t before = node - (node > 0 ? 1 : 0);
+        while (before > 0 && !is_natural(nodes[before])) {
+            --before;
+        }
+        const auto is_built_on = [&](Cell on) {
+            return std::ranges::any_of(breach_.repairs, [&](const Breach::Repair& repair) {
+                return is_filled(repair) && map_.footprint(on.below()).contains(repair.edit.at);
+            });
+        };
+        std::size_t after = node;
+        while (after + 1 < nodes.size() && (!is_natural(nodes[after]) || is_built_on(nodes[after]))) {
+            ++after;
+        }
+        before_ = nodes[before];
+        after_ = nodes[after];
     }
 
     /// The height of a node's floor before any edit, or of its layer if it has none.
@@ -180,50 +202,64 @@ private:
 
     /// The block that holds the mob up at a node.
     Cell support_of(Cell node) {
-        const auto floor = floor_of_node(reader_, body_, node);
-        if (floor) {
+        if (const auto floor = floor_of_node(reader_, body_, node)) {
             return floor->at;
         }
-        return reader_.at(node.below()).is(Trait::air) ? node : node.below();
+        Cell found = node;
+        map_.footprint(node).joined(map_.footprint(node.below())).for_each([&](Cell cell) {
+            found = reader_.at(found).is(Trait::air) ? cell : found;
+        });
+        return found;
     }
 
     /// A block was added to stand on: the fault lies between the natural floors before and after it.
-    Culprit for_missing_floor(std::size_t node) {
-        const std::vector<Cell>& nodes = breach_.nodes;
-        std::size_t before = node - (node > 0 ? 1 : 0);
-        while (before > 0 && reader_.at(nodes[before].below()).shape == 0 && is_built_on(nodes[before])) {
-            --before;
+    Culprit for_missing_floor() {
+        const Cell ledge = support_of(before_);
+        const bool lacks_floor = !is_natural(after_) && after_ == breach_.nodes.back();
+        if (lacks_floor && to_ == after_ && !reader_.at(at_).is(Trait::air)) {
+            return culprit(at_, Kind::target, "the target is just above this {block}, which is no floor for {mob}.");
         }
-        std::size_t after = node;
-        while (after + 1 < nodes.size() && is_built_on(nodes[after])) {
-            ++after;
-        }
-        const Cell ledge = support_of(nodes[before]);
-        const double rise = natural_floor(nodes[after]) - natural_floor(nodes[before]);
-        if (rise > map_.highest_climb()) {
-            const Cell high = support_of(nodes[after]);
-            const bool is_air = reader_.at(high).is(Trait::air);
-            return culprit(
-                is_air ? ledge : high, Kind::wall,
-                fmt::format(fmt::runtime(is_air ? "the way goes {} up from this {{block}}, with nothing to step on; {}"
-                                                : "the top of this {{block}} is {} up; {}"),
-                            height_words(rise), on_climbing()));
+        if (const double rise = natural_floor(after_) - natural_floor(before_); rise > map_.highest_climb()) {
+            return for_height(rise);
         }
         Cell bottom = at_;
-        while (reader_.at(bottom).shape == 0 && type_alone(bottom) == NodeType::open &&
-               at_.y - bottom.y < farthest_look) {
+        while (reader_.at(bottom).shape == 0 && !bars(bottom) && at_.y - bottom.y < farthest_look &&
+               !(body_.floats && reader_.at(bottom).is(Trait::water))) {
             bottom = bottom.below();
         }
-        if (reader_.at(bottom).is(Trait::lava) || (bars(bottom) && reader_.at(bottom).shape == 0)) {
+        if (bars(bottom) && reader_.at(bottom).shape == 0) {
             return by_type(bottom).value_or(culprit(bottom, Kind::hazard, "{mob} will not cross this {block}."));
         }
-        const int depth = nodes[before].y - bottom.y - (reader_.at(bottom).is(Trait::water) ? 0 : 1);
-        if (nodes[after].y < nodes[before].y && depth > body_.max_fall) {
+        const int depth = before_.y - bottom.y - (reader_.at(bottom).shape == 0 ? 0 : 1);
+        if (after_.y < before_.y && depth > body_.max_fall && !reader_.at(at_).is(Trait::water)) {
             return culprit(ledge, Kind::drop,
                            fmt::format("the drop from this {{block}} is {}; {{mob}} drops at most {}.",
                                        height_words(depth), body_.max_fall));
         }
-        return culprit(ledge, Kind::gap, "there is a gap beyond this {block}, and {mob} does not jump gaps.");
+        if (reader_.at(at_).is(Trait::water) && !body_.floats) {
+            return culprit(at_, Kind::gap, "{mob} sinks in this {block}, and cannot swim across.");
+        }
+        return culprit(ledge, Kind::gap,
+                       lacks_floor ? "there is nothing to stand on between this {block} and the target."
+                                   : "there is a gap beyond this {block}, and {mob} does not jump gaps.");
+    }
+
+    Culprit for_height(double rise) {
+        if (!is_natural(after_) || !floor_of_node(reader_, body_, after_)) {
+            return culprit(support_of(before_), Kind::wall,
+                           fmt::format("the way goes {} up from this {{block}}, with nothing to step on; {}",
+                                       height_words(rise), on_climbing()));
+        }
+        const Cell high = support_of(after_);
+        // A player who sees a way under it blames the lack of room there.
+        const Cell under{high.x, before_.y, high.z};
+        if (high.y - before_.y < map_.footprint({}).size().y && !bars(under) && reader_.at(under.below()).shape != 0) {
+            at_ = high;
+            to_ = under;
+            return for_ceiling(false);
+        }
+        return culprit(high, Kind::wall,
+                       fmt::format("the top of this {{block}} is {} up; {}", height_words(rise), on_climbing()));
     }
 
     static std::string height_words(double height) {
@@ -244,16 +280,33 @@ private:
     Cell at_;
     Cell from_;
     Cell to_;
+    Cell before_; ///< the last node before it, and the first after, that need no edit
+    Cell after_;
 };
 
 } // namespace
 
 std::vector<Culprit> blame(Inquiry& inquiry, const Breach& breach) {
+    // Edits short of the last node that it can get to as things are only shorten the way, so they come last.
+    CellMap<std::uint16_t> indexes;
+    for (std::size_t index = 0; index < breach.nodes.size(); ++index) {
+        indexes[breach.nodes[index]] = static_cast<std::uint16_t>(index);
+    }
+    std::size_t last_reached = 0;
+    for (const Cell cell : inquiry.reached) {
+        last_reached = std::max<std::size_t>(last_reached, indexes[cell]);
+    }
+    std::vector<Breach::Repair> repairs = breach.repairs;
+    std::ranges::stable_partition(
+        repairs, [&](const Breach::Repair& repair) { return repair.node > last_reached || repair.node == 0; });
+
     Blamer blamer(inquiry, breach);
     std::vector<Culprit> culprits;
-    for (const Breach::Repair& repair : breach.repairs) {
+    for (const Breach::Repair& repair : repairs) {
         Culprit culprit = blamer.culprit_of(repair);
-        if (std::ranges::find(culprits, culprit.at, &Culprit::at) == culprits.end()) {
+        const bool is_a_block =
+            culprit.kind == Kind::dry || !inquiry.world->registry().state(culprit.block).is(Trait::air);
+        if (is_a_block && std::ranges::find(culprits, culprit.at, &Culprit::at) == culprits.end()) {
             culprits.push_back(std::move(culprit));
         }
     }

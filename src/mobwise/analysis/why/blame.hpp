@@ -5,7 +5,7 @@
 
 namespace mobwise {
 
-/// In the order in which the mob would meet them, each block once.
+/// Each block once, from the barrier on in the order in which the mob would meet them.
 std::vector<Culprit> blame(Inquiry& inquiry, const Breach& breach);
 
 /// The first few rules that differ, each with its place and a space before it.

@@ -20,7 +20,10 @@ std::vector<BlockEdit> Breach::edits() const {
 }
 
 BreachSearch::BreachSearch(Inquiry& inquiry, Order order)
-    : map_(inquiry.map), order_(std::move(order)), repairer_(map_, order_.spared) {
+    : map_(inquiry.map), order_(std::move(order)), repairer_(map_, order_.spared, order_.floors) {
+    constexpr double ordinary_cells = 12;
+    order_.most_visits =
+        static_cast<int>(order_.most_visits * std::min(1.0, ordinary_cells / map_.footprint({}).volume()));
     const Cell start = inquiry.path.nodes.front().cell;
     labels_.push_back({start});
     offer(0, start, {}, 0);
@@ -90,17 +93,17 @@ void BreachSearch::take_steps(Number number) {
     }
 }
 
-void BreachSearch::try_repair(Number number, Cell to) {
+bool BreachSearch::try_repair(Number number, Cell to) {
     const Label& from = labels_[number];
-    if (!is_in_range(to, length_after(from, to))) {
-        return;
-    }
     // Away from edits the planner's own rule has had its say on a step that needs none.
     const bool is_disturbed = repairer_.is_disturbed(from.cell, to);
-    if ((is_disturbed || from.count < order_.most_edits) && repairer_.enable_step(from.cell, to) &&
-        (is_disturbed || !repairer_.added().empty())) {
+    if (!is_in_range(to, length_after(from, to)) || (!is_disturbed && from.count == order_.most_edits)) {
+        return true;
+    }
+    if (repairer_.enable_step(from.cell, to) && (is_disturbed || !repairer_.added().empty())) {
         offer(number, to, repairer_.added(), repairer_.price());
     }
+    return !repairer_.was_walled_off();
 }
 
 void BreachSearch::take_repairs(Number number) {
@@ -114,7 +117,9 @@ void BreachSearch::take_repairs(Number number) {
     const int deepest = std::min(map_.traveller().max_fall, deepest_repair);
     for (const Cell side : side_offsets) {
         for (int rise = 1; rise >= -deepest; --rise) {
-            try_repair(number, from + side.above(rise));
+            if (!try_repair(number, from + side.above(rise))) {
+                break;
+            }
         }
     }
 }

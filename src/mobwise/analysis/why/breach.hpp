@@ -28,10 +28,11 @@ public:
         std::size_t most_edits = limits::fix_edits;
         /// Blocks that the way must stay under, if any.
         std::optional<float> longest;
-        float price_factor = 1; ///< a lower one makes it readier to edit than to go round
-        float greed = 1;        ///< weighs the distance left; above 1 it is faster, and may miss the cheapest
-        int most_visits = 30'000;
-        std::vector<Cell> spared;
+        float price_factor = 1;   ///< a lower one makes it readier to edit than to go round
+        float greed = 1;          ///< weighs the distance left; above 1 it is faster, and may miss the cheapest
+        int most_visits = 30'000; ///< by a mob of ordinary size; a larger gets fewer
+        std::vector<Cell> spared; ///< as for a `Repairer`
+        std::vector<Cell> floors;
     };
 
     BreachSearch(Inquiry& inquiry, Order order);
@@ -73,7 +74,8 @@ private:
     void offer(Number parent, Cell to, std::span<const BlockEdit> added, float price);
     void take_steps(Number number);
     void take_repairs(Number number);
-    void try_repair(Number number, Cell to);
+    /// False if no deeper step on that side is worth trying.
+    bool try_repair(Number number, Cell to);
     std::span<const BlockEdit> edits_of(const Label& label) const { return {edits_.data() + label.edits, label.count}; }
     Breach traced(Number end) const;
 

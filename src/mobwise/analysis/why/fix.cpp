@@ -33,7 +33,8 @@ std::optional<Path> arrival_with(const Inquiry& inquiry, const World& edited) {
 std::string in_words(const Inquiry& inquiry, const BlockEdit& edit) {
     const BlockRegistry& registry = inquiry.world->registry();
     const BlockState& old = registry.state(inquiry.world->block(edit.at));
-    const std::string what = fmt::format("the {} at {}", inquiry.block_words(edit.at), to_string(edit.at));
+    const std::string what =
+        fmt::format("the {} at {}", block_in_words(registry, inquiry.world->block(edit.at)), to_string(edit.at));
     if (edit.block == StateId::air) {
         return "remove " + what;
     }
@@ -60,52 +61,32 @@ Finding::Fix fix_of(const Inquiry& inquiry, std::vector<BlockEdit> edits, Path p
     return {std::move(edits), std::move(path), std::move(message)};
 }
 
-/// Changing these would move the mob or its target.
-std::vector<Cell> cells_to_spare(Inquiry& inquiry, const Destination& aim) {
-    std::vector<Cell> spared;
+/// It leaves alone what would move the mob or its target.
+BreachSearch::Order order_for(Inquiry& inquiry, const Destination& aim) {
+    BreachSearch::Order order{.destination = aim, .longest = inquiry.allowance.range};
     const Vec3 feet = inquiry.mob.situation.position;
     if (const auto floor = floor_under(inquiry.map.reader(), inquiry.map.traveller(), feet, 0.01)) {
-        spared.push_back(floor->at);
+        order.spared.push_back(floor->at);
     }
     const bool may_drop = inquiry.map.traveller().mode == TravelMode::ground && !inquiry.request.range;
-    if (const Cell under = aim.targets[0].below(); may_drop && aim.targets.size() == 1 &&
-                                                   under.y < inquiry.request.targets[0].y &&
-                                                   !inquiry.map.reader().at(under).is(Trait::air)) {
-        spared.push_back(under);
+    if (may_drop && aim.targets.size() == 1 && aim.targets[0].y <= inquiry.request.targets[0].y) {
+        order.floors.push_back(aim.targets[0].below());
     }
-    return spared;
+    return order;
 }
 
-bool try_aim(Inquiry& inquiry, const Destination& aim, Finding& finding) {
-    BreachSearch::Order order{
-        .destination = aim, .longest = inquiry.allowance.range, .spared = cells_to_spare(inquiry, aim)};
-    std::vector<std::vector<BlockEdit>> tried;
-    for (int round = 0; round < most_rounds; ++round) {
-        BreachSearch search(inquiry, order);
-        const std::size_t tried_before = tried.size();
-        for (int trial = 0; trial < trials_a_round; ++trial) {
-            const std::optional<Breach> breach = search.next();
-            if (!breach) {
-                break;
-            }
-            std::vector<BlockEdit> edits = breach->edits();
-            if (edits.empty() || std::ranges::find(tried, edits) != tried.end()) {
-                continue;
-            }
-            if (auto path = arrival_with(inquiry, *inquiry.edited(edits))) {
-                finding.blocks = blame(inquiry, *breach);
-                finding.fix = fix_of(inquiry, std::move(edits), std::move(*path));
-                return true;
-            }
-            tried.push_back(std::move(edits));
+/// For a mob so large, or so deeply buried, that no breach gets anywhere.
+Breach first_block_ahead(Inquiry& inquiry) {
+    const Cell stop = inquiry.path.nodes.back().cell;
+    const Cell ahead = std::ranges::min(
+        side_offsets, {}, [&](Cell side) { return inquiry.destination.distance_squared_from(stop + side); });
+    Breach breach{.nodes = {stop, stop + ahead}};
+    inquiry.map.footprint(stop + ahead).for_each([&](Cell cell) {
+        if (breach.repairs.empty() && inquiry.map.cost(block_type(inquiry.map.reader().at(cell))) < 0) {
+            breach.repairs.push_back({{cell}, 1});
         }
-        if (tried.size() == tried_before) {
-            return false;
-        }
-        const std::vector<BlockEdit>& first = tried[tried_before];
-        order.spared.push_back(first[static_cast<std::size_t>(round) % first.size()].at);
-    }
-    return false;
+    });
+    return breach;
 }
 
 /// What takes a snag away, if one edit can.
@@ -122,24 +103,51 @@ std::optional<BlockEdit> remedy_for(const Culprit& culprit, const BlockRegistry&
 
 } // namespace
 
-void find_fix(Inquiry& inquiry, std::span<const Destination> aims, Finding& finding) {
-    for (const Destination& aim : aims) {
-        if (try_aim(inquiry, aim, finding)) {
+void find_fix(Inquiry& inquiry, const Destination& aim, Finding& finding) {
+    BreachSearch::Order order = order_for(inquiry, aim);
+    std::vector<std::vector<BlockEdit>> tried;
+    for (int round = 0; round < most_rounds; ++round) {
+        BreachSearch search(inquiry, order);
+        order.most_visits /= round == 0 ? 4 : 1;
+        const std::size_t tried_before = tried.size();
+        for (int trial = 0; trial < trials_a_round; ++trial) {
+            const std::optional<Breach> breach = search.next();
+            if (!breach) {
+                break;
+            }
+            std::vector<BlockEdit> edits = breach->edits();
+            if (edits.empty() || std::ranges::find(tried, edits) != tried.end()) {
+                continue;
+            }
+            if (auto path = arrival_with(inquiry, *inquiry.edited(edits))) {
+                finding.blocks = blame(inquiry, *breach);
+                finding.fix = fix_of(inquiry, std::move(edits), std::move(*path));
+                return;
+            }
+            tried.push_back(std::move(edits));
+        }
+        if (tried.size() == tried_before) {
             return;
         }
+        const std::vector<BlockEdit>& first = tried[tried_before];
+        order.spared.push_back(first[static_cast<std::size_t>(round) % first.size()].at);
     }
 }
 
 void find_barrier(Inquiry& inquiry, Finding& finding) {
     constexpr std::size_t most_edits = 40;
     constexpr std::size_t most_blamed = 8;
+    // Walking is all but free here, so the first edit comes where the mob can really go no farther.
     BreachSearch search(inquiry, {.destination = inquiry.destination,
                                   .most_edits = most_edits,
-                                  .price_factor = 0.5f,
-                                  .greed = 3,
-                                  .most_visits = 2000});
+                                  .price_factor = 4,
+                                  .greed = 12,
+                                  .most_visits = 4000});
     const std::optional<Breach> breach = search.next();
     finding.blocks = blame(inquiry, breach && !breach->repairs.empty() ? *breach : search.nearest());
+    if (finding.blocks.empty()) {
+        finding.blocks = blame(inquiry, first_block_ahead(inquiry));
+    }
     finding.blocks.resize(std::min(finding.blocks.size(), most_blamed));
 }
 

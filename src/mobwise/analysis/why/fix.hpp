@@ -5,8 +5,8 @@
 
 namespace mobwise {
 
-/// Sets `fix` if it finds one, and `blocks`. `aims` are tried in turn.
-void find_fix(Inquiry& inquiry, std::span<const Destination> aims, Finding& finding);
+/// Sets `fix` and `blocks` if a breach towards `aim` makes the request arrive.
+void find_fix(Inquiry& inquiry, const Destination& aim, Finding& finding);
 
 /// Sets `blocks` from the cheapest breach of any size and length.
 void find_barrier(Inquiry& inquiry, Finding& finding);

@@ -35,7 +35,7 @@ struct Inquiry {
     std::shared_ptr<World> edited(std::span<const BlockEdit> edits) const;
 
     bool is_target_moved() const { return request.targets.size() == 1 && request.targets[0] != path.target; }
-    std::string block_words(Cell cell) const { return block_in_words(world->registry(), world->block(cell)); }
+    std::string block_words(Cell cell) const { return one_block_in_words(world->registry(), world->block(cell)); }
 
     Searcher& searcher;
     const std::shared_ptr<const World>& world;
@@ -45,7 +45,8 @@ struct Inquiry {
     std::string a_name; ///< "a baby zombie"
     Finding::Allowance allowance;
     Path path;
-    Destination destination; ///< after the game's move
+    Destination destination;   ///< after the game's move
+    std::vector<Cell> reached; ///< by `check_for_way`; not all that can be, if it found the target shut in
     StepMap map;
 };
 

@@ -22,9 +22,16 @@ StateId first_block(const BlockRegistry& registry, Trait all) {
 
 template <typename Test>
 bool all_cells(const CellBox& box, Test&& test) {
-    bool holds = true;
-    box.for_each([&](Cell cell) { holds = holds && test(cell); });
-    return holds;
+    for (int y = box.min.y; y <= box.max.y; ++y) {
+        for (int z = box.min.z; z <= box.max.z; ++z) {
+            for (int x = box.min.x; x <= box.max.x; ++x) {
+                if (!test(Cell{x, y, z})) {
+                    return false;
+                }
+            }
+        }
+    }
+    return true;
 }
 
 CellBox lowest_layer(const CellBox& box) {
@@ -37,8 +44,8 @@ StateId plain_block(const BlockRegistry& registry) {
     return first_block(registry, Trait::stable | Trait::full_cube);
 }
 
-Repairer::Repairer(StepMap& map, std::span<const Cell> spared)
-    : map_(map), registry_(map.reader().registry()), spared_(spared), filler_(plain_block(registry_)) {
+Repairer::Repairer(StepMap& map, std::span<const Cell> spared, std::span<const Cell> floors)
+    : map_(map), registry_(map.reader().registry()), spared_(spared), floors_(floors), filler_(plain_block(registry_)) {
     if (map.traveller().mode == TravelMode::swimming) {
         medium_ = first_block(registry_, Trait::water_block);
     }
@@ -60,6 +67,7 @@ bool Repairer::is_disturbed(Cell from, Cell to) const {
 void Repairer::reset() {
     edits_.resize(made_);
     price_ = 0;
+    was_walled_off_ = false;
 }
 
 StateId Repairer::id_at(Cell cell) {
@@ -108,7 +116,7 @@ bool Repairer::clear(Cell cell) {
     if (state.is(Trait::lava | Trait::water_block) || (cell.y < level_ && map_.needs_floor())) {
         price = price::digging;
     }
-    return edit(cell, medium_, price);
+    return std::ranges::find(floors_, cell) == floors_.end() && edit(cell, medium_, price);
 }
 
 bool Repairer::fill(Cell cell) {
@@ -190,6 +198,7 @@ bool Repairer::enable_step(Cell from, Cell to) {
             return false;
         }
     } else if (!admit_to(map_.footprint(to).joined(map_.footprint({to.x, from.y, to.z})))) {
+        was_walled_off_ = edits_.size() >= most_edits_ && edits_.back().block != filler_;
         return false;
     }
     if (!is_supported(to) && !fill(to.below())) {

@@ -8,8 +8,8 @@ namespace mobwise {
 
 class Repairer {
 public:
-    /// `spared` are cells that must stay as they are. Both must outlive it.
-    Repairer(StepMap& map, std::span<const Cell> spared);
+    /// `spared` are cells that must stay as they are, and `floors` those that must not be cleared. All must outlive it.
+    Repairer(StepMap& map, std::span<const Cell> spared, std::span<const Cell> floors);
 
     /// The edits made so far on the way to the node that the next steps leave.
     void begin(std::span<const BlockEdit> made, std::size_t most_edits);
@@ -18,7 +18,9 @@ public:
 
     /// Whether the step can be had within the limit. It goes to one side, and for a walker also up or down.
     bool enable_step(Cell from, Cell to);
-    /// The same for making room at the node that the mob is in.
+    /// Whether the last step failed for want of room, so that no deeper one on that side can be had.
+    bool was_walled_off() const { return was_walled_off_; }
+    /// The same as `enable_step` for making room at the node that the mob is in.
     bool free_node(Cell node);
 
     /// What the last of those calls added, and the blocks of walking that a player would trade it for.
@@ -43,12 +45,14 @@ private:
     StepMap& map_;
     const BlockRegistry& registry_;
     std::span<const Cell> spared_;
+    std::span<const Cell> floors_;
     StateId filler_ = StateId::air; ///< a plain full block
     StateId medium_ = StateId::air; ///< what the mob moves through
     std::vector<BlockEdit> edits_;
     std::size_t made_ = 0;
     std::size_t most_edits_ = 0;
     float price_ = 0;
+    bool was_walled_off_ = false;
     int level_ = 0; ///< of the node that it leaves
 };
 

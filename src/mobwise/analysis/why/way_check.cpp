@@ -7,7 +7,7 @@
 namespace mobwise {
 namespace {
 
-using Result = WayCheck::Result;
+using Result = WayCheck;
 
 /// With a greater reach the cells that count as arriving are too many to flood back from.
 constexpr int greatest_reach_back = 8;
@@ -146,7 +146,8 @@ WayCheck check_for_way(Inquiry& inquiry) {
         result = result == Result::undecided ? floods.forward(cells) : result;
         result = result == Result::undecided ? floods.backward(cells / 4) : result;
     }
-    return {result, std::move(floods.reached)};
+    inquiry.reached = std::move(floods.reached);
+    return result;
 }
 
 } // namespace mobwise

@@ -5,13 +5,9 @@
 
 namespace mobwise {
 
-struct WayCheck {
-    enum class Result : std::uint8_t { way, no_way, undecided };
+enum class WayCheck : std::uint8_t { way, no_way, undecided };
 
-    Result result = Result::undecided;
-    std::vector<Cell> reached; ///< from the start; not all that can be, if the target was found to be shut in
-};
-
+/// Sets `Inquiry::reached`.
 WayCheck check_for_way(Inquiry& inquiry);
 
 } // namespace mobwise

@@ -3,6 +3,7 @@
 #include "mobwise/analysis/why/blame.hpp"
 #include "mobwise/analysis/why/detour.hpp"
 #include "mobwise/analysis/why/fix.hpp"
+#include "mobwise/analysis/why/shortfall.hpp"
 #include "mobwise/analysis/why/way_check.hpp"
 #include "mobwise/core/text.hpp"
 #include "mobwise/core/words.hpp"
@@ -38,128 +39,102 @@ std::string why_no_search(Inquiry& inquiry) {
             state.is(Trait::blocks_motion | Trait::water | Trait::lava)) {
             return fmt::format("{}; start it at {}, where it would land on the {}.", rule,
                                to_string(state.is(Trait::blocks_motion) ? cell.above() : cell),
-                               inquiry.block_words(cell));
+                               block_in_words(world.registry(), world.block(cell)));
         }
     }
     return rule + "; there is nothing below it, so check x and z.";
 }
 
-/// A whole range at which the search arrives and one below which it does not, given nodes enough.
-std::optional<float> range_needed(const Inquiry& inquiry, const Path& unhindered, Path& way) {
-    const auto arrives = [&](float range) {
-        Path path = inquiry.search_with(inquiry.mob.kind.traveller, {range, limits::way_cells});
-        const bool is_reached = path.reached();
-        if (is_reached) {
-            way = std::move(path);
-        }
-        return is_reached;
-    };
-    float low = std::floor(inquiry.allowance.range);
-    float high = std::max(low, std::floor(static_cast<float>(length_of(unhindered)))) + 1;
-    for (; !arrives(std::min(high, limits::path_length)); high = std::ceil(high * 1.25f)) {
-        low = high;
-        if (low >= limits::path_length) {
-            return std::nullopt;
-        }
-    }
-    high = std::min(high, limits::path_length);
-    // The first guess is usually right, so the first probe is just under it.
-    for (float probe = high - 1; probe > low; probe = std::floor((low + high) / 2)) {
-        (arrives(probe) ? high : low) = probe;
-    }
-    return high;
-}
-
-/// For a way that exists. False if the game's search misses it whatever its limits.
-bool measure_shortfall(Inquiry& inquiry, const std::string& target, Finding& finding) {
-    const Traveller& traveller = inquiry.mob.kind.traveller;
-    const Finding::Allowance has = inquiry.allowance;
-    const auto on_nodes = [&] {
-        return fmt::format("{}, {} more than the {} that the game allows the {}", counted(finding.needs->nodes, "node"),
-                           finding.needs->nodes - has.nodes, has.nodes, inquiry.name);
-    };
-    if (inquiry.path.outcome == Outcome::out_of_budget) {
-        finding.way = inquiry.search_with(traveller, {has.range, limits::way_cells});
-        if (finding.way.reached()) {
-            finding.cause = Cause::budget;
-            finding.needs = {has.range, finding.way.visited + 1};
-            finding.message =
-                fmt::format("There is a way to {}, but finding it takes a budget of {}.", target, on_nodes());
-            return true;
-        }
-        finding.way = {};
-    }
-    const Path unhindered = inquiry.search_with(traveller, {limits::path_length, limits::way_cells});
-    if (unhindered.outcome == Outcome::out_of_nodes) {
-        return false;
-    }
-    finding.cause = Cause::range;
-    const auto range = unhindered.reached() ? range_needed(inquiry, unhindered, finding.way) : std::nullopt;
-    if (!range) {
-        finding.message = fmt::format("There is a way to {}, but it is far beyond the {} that the {} plans.", target,
-                                      counted(has.range, "block"), inquiry.name);
+/// Whether the move is what lost it the target: there is no floor there, or it gets beside the cell that was asked for,
+/// or much nearer to that.
+bool is_move_to_blame(Inquiry& inquiry) {
+    if (inquiry.request.reach == 0 && inquiry.map.type(inquiry.path.target) == NodeType::open) {
         return true;
     }
-    finding.needs = {*range, finding.way.visited + 1};
-    finding.message =
-        fmt::format("There is a way to {}, {:.1f} blocks long, but the {} plans no farther than {}; it needs a range "
-                    "of {}, {} more{}.",
-                    target, length_of(finding.way), inquiry.name, figure(has.range), *range, figure(*range - has.range),
-                    finding.needs->nodes > has.nodes ? ", and a budget of " + on_nodes() : "");
-    return true;
-}
-
-/// Whether the move is what lost it the target: it gets beside the cell that was asked for, or much nearer to that.
-bool is_move_to_blame(const Inquiry& inquiry, std::span<const Cell> reached) {
     const Cell asked = inquiry.request.targets[0];
     int to_asked = INT32_MAX;
     int to_moved = INT32_MAX;
-    for (const Cell cell : reached) {
+    for (const Cell cell : inquiry.reached) {
         to_asked = std::min(to_asked, manhattan_distance(cell, asked));
         to_moved = std::min(to_moved, manhattan_distance(cell, inquiry.path.target));
     }
     return to_asked <= std::max(inquiry.request.reach, 1) || to_asked + 2 <= to_moved;
 }
 
-void explain_shortfall(Inquiry& inquiry, Finding& finding) {
-    const std::string target = inquiry.destination.targets.size() > 1 ? "a target" : to_string(inquiry.path.target);
+/// The block that the game lifted the target out of, or set it down on.
+std::vector<Culprit> blame_for_move(const Inquiry& inquiry) {
+    const Cell moved = inquiry.path.target;
+    const Cell asked = inquiry.request.targets[0];
+    const Cell at = inquiry.world->block(asked) == StateId::air ? moved.below() : asked;
+    const StateId block = inquiry.world->block(at);
+    if (inquiry.world->registry().state(block).is(Trait::air)) {
+        return {};
+    }
+    return {{at, block, Culprit::Kind::target,
+             fmt::format("The game {} this {}, to where {} cannot get.",
+                         at == asked ? "lifts the target out of" : "puts the target on", inquiry.block_words(at),
+                         inquiry.a_name)}};
+}
+
+/// A search that rejects a node which it has queued goes on from it through rock and air, so it may arrive though no
+/// steps lead there. Jumps between cells that share a key do not count.
+bool arrives_by_oddity(const Inquiry& inquiry) {
+    if (inquiry.path.outcome == Outcome::out_of_nodes) {
+        return false;
+    }
+    const Path path = inquiry.search_with(inquiry.mob.kind.traveller, {limits::path_length, limits::way_cells / 10});
+    const auto is_a_jump = [](const PathNode& from, const PathNode& to) {
+        return manhattan_distance(from.cell, to.cell) >= 128;
+    };
+    return path.reached() && std::ranges::adjacent_find(path.nodes, is_a_jump) == path.nodes.end();
+}
+
+void find_cause(Inquiry& inquiry, Finding& finding) {
+    const std::string target = inquiry.destination.targets.size() > 1 ? "any target" : to_string(inquiry.path.target);
     const WayCheck check = check_for_way(inquiry);
-    std::vector aims{inquiry.destination};
-    if (check.result == WayCheck::Result::undecided) {
+    finding.cause = Cause::blocked;
+    if (check == WayCheck::undecided) {
         finding.is_complete = false;
         finding.cause = inquiry.path.outcome == Outcome::out_of_budget ? Cause::budget : Cause::range;
         finding.message = fmt::format("The {} gives up at the end of its {}. The analysis stopped at its limit of {} "
                                       "cells with no way to {} found; there may be one.",
                                       inquiry.name, name_of(finding.cause), limits::way_cells, target);
-    } else if (check.result == WayCheck::Result::way) {
-        if (!measure_shortfall(inquiry, target, finding)) {
-            finding.cause = Cause::blocked;
-            finding.message =
-                fmt::format("The {}'s steps lead to {}, but the game's search loses that way at any range and budget.",
-                            inquiry.name, target);
+    } else if (check == WayCheck::way || arrives_by_oddity(inquiry)) {
+        if (!measure_shortfall(inquiry, finding)) {
+            finding.message = fmt::format(
+                "The {}'s steps lead on, but the game's search loses that way to {} at any range and budget.",
+                inquiry.name, target);
+        } else if (check == WayCheck::no_way) {
+            finding.message += " That way exists only by a slip in the game's search, and no body could follow it.";
         }
-    } else if (inquiry.is_target_moved() && is_move_to_blame(inquiry, check.reached)) {
+    } else if (inquiry.is_target_moved() && is_move_to_blame(inquiry)) {
         finding.cause = Cause::target_moved;
         finding.message =
             fmt::format("{} The {} has no way there.",
                         on_moved_target(*inquiry.world, inquiry.request.targets[0], inquiry.path.target), inquiry.name);
-        aims.insert(aims.begin(), {{inquiry.request.targets[0]}});
     } else {
-        finding.cause = Cause::blocked;
         finding.message = fmt::format("The {} has no way to {}.", inquiry.name, target);
     }
+}
 
-    find_fix(inquiry, aims, finding);
+void explain_shortfall(Inquiry& inquiry, Finding& finding) {
+    find_cause(inquiry, finding);
     if (finding.cause == Cause::target_moved) {
-        finding.blocks.clear();
-    } else if (finding.cause == Cause::blocked && !finding.fix) {
-        find_barrier(inquiry, finding);
+        find_fix(inquiry, {{inquiry.request.targets[0]}}, finding);
+        if (!finding.fix) {
+            find_fix(inquiry, inquiry.destination, finding);
+        }
+        finding.blocks = blame_for_move(inquiry);
+        return;
     }
-    if (!finding.blocks.empty() && finding.cause != Cause::blocked) {
+    find_fix(inquiry, inquiry.destination, finding);
+    if (finding.cause == Cause::blocked && finding.blocks.empty()) {
+        find_barrier(inquiry, finding);
+    } else if (finding.cause != Cause::blocked && !finding.blocks.empty()) {
         finding.message += " A shorter way is barred.";
     }
     finding.message += rules_in_words(finding.blocks);
-    if (finding.cause != Cause::target_moved && inquiry.is_target_moved()) {
+    if (inquiry.is_target_moved()) {
         finding.message += ' ' + on_moved_target(*inquiry.world, inquiry.request.targets[0], inquiry.path.target);
     }
 }

@@ -51,7 +51,7 @@ void write_exits(std::string_view key, std::span<const Reach::Exit> exits, const
     answer.key(key).list(exits.first(std::min(exits.size(), most_exits)), [&](const Reach::Exit& exit) {
         answer.object([&] {
             answer.field("kind", name_of(exit.move.kind));
-            answer.field("at", exit.move.by);
+            answer.field("at", exit.at);
             answer.field("block", registry.block(exit.block).name);
             answer.field("from", exit.move.from);
             answer.field("to", exit.move.to);
