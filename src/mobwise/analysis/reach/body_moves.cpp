@@ -33,11 +33,17 @@ const BodyMoves::Place& BodyMoves::place_at(Cell node) {
     if (std::exchange(place.is_known, true)) {
         return place;
     }
-    const auto floor = floor_of_node(reader_, slim_, node, limits::world.size().y);
-    if (floor && floor->box.max.y >= node.y - 1) {
+    const auto floor = floor_of_node(reader_, slim_, node);
+    if (floor) {
         place.floor = static_cast<std::int16_t>(std::ceil((floor->box.max.y - node.y) * floor_units));
     }
-    place.fall = static_cast<std::int16_t>(fall_from(node, floor));
+    // A climber comes from below, where the fall has been measured already.
+    if (const Place& below = places_[node.below()]; !floor && below.is_known && !is_borne_at(node)) {
+        place.fall = static_cast<std::int16_t>(below.fall + 1);
+    } else {
+        place.fall = static_cast<std::int16_t>(
+            fall_from(node, floor ? floor : floor_of_node(reader_, slim_, node, limits::world.size().y)));
+    }
     if (climbable_at(node)) {
         place.hold = BodyMove::Kind::climb;
     } else if (wall_beside(node)) {
@@ -52,14 +58,16 @@ Vec3 BodyMoves::feet_at(Cell node) {
     return aim_at(node, slim_.width) + Vec3{0, static_cast<double>(place_at(node).floor) / floor_units, 0};
 }
 
+bool BodyMoves::is_borne_at(Cell node) {
+    const BlockState& state = reader_.at(node);
+    return (state.is(Trait::water) && (slim_.floats || slim_.mode == TravelMode::amphibious)) ||
+           (state.is(Trait::lava) && slim_.stands_on_lava);
+}
+
 int BodyMoves::fall_from(Cell node, std::optional<Solid> floor) {
     const int lowest = floor ? floor_int(floor->box.max.y + 0.5) : std::max(build_.min.y - 1, limits::world.min.y);
-    const auto holds_it = [&](const BlockState& state) {
-        return (state.is(Trait::water) && (slim_.floats || slim_.mode == TravelMode::amphibious)) ||
-               (state.is(Trait::lava) && slim_.stands_on_lava);
-    };
     int fall = 0;
-    while (node.y - fall > lowest && !holds_it(reader_.at(node.below(fall)))) {
+    while (node.y - fall > lowest && !is_borne_at(node.below(fall))) {
         ++fall;
     }
     return fall;
@@ -86,7 +94,9 @@ std::optional<Cell> BodyMoves::wall_beside(Cell node) {
     Box box = box_of(slim_, there);
     box.min.y += 0.1;
     for (const Cell side : side_offsets) {
-        if (const auto wall = any_solid_in(reader_, box.stretched(corner_of(side)), collider_of(slim_, there))) {
+        if (const auto wall =
+                any_solid_in(reader_, slim_.width >= 1 ? box.moved(corner_of(side)) : box.stretched(corner_of(side)),
+                             collider_of(slim_, there))) {
             return wall;
         }
     }

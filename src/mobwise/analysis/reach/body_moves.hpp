@@ -60,6 +60,8 @@ private:
 
     const Place& place_at(Cell node);
     Vec3 feet_at(Cell node);
+    /// Whether a liquid holds it up there.
+    bool is_borne_at(Cell node);
     int fall_from(Cell node, std::optional<Solid> floor);
     std::optional<Cell> climbable_at(Cell node);
     std::optional<Cell> wall_beside(Cell node);

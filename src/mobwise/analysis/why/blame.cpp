@@ -25,8 +25,12 @@ public:
         to_ = breach_.nodes[repair.node];
         from_ = breach_.nodes[repair.node - (repair.node > 0 ? 1 : 0)];
         find_natural_ground(repair.node);
-        if (const auto culprit = by_type(at_)) {
-            return *culprit;
+        if (body_.mode == TravelMode::ground && body_.floats && to_.y < before_.y - 1 &&
+            reader_.at(before_.below()).is(Trait::water)) {
+            return culprit(before_, Kind::drop, "{mob} floats on this {block}, and does not dive.");
+        }
+        if (const auto found = by_type(at_)) {
+            return *found;
         }
         return is_filled(repair) ? for_missing_floor() : for_shape();
     }
@@ -102,7 +106,7 @@ private:
         if (!map_.needs_floor()) {
             return culprit(at_, Kind::wall, "this {block} is in the way.");
         }
-        if (at_.y < from_.y) {
+        if (at_.y < from_.y || (to_.y < from_.y && at_.y == from_.y && !bars(at_))) {
             return culprit(at_, Kind::wall, "this {block} shuts off the way down.");
         }
         const bool is_overhead = map_.footprint(from_).contains({at_.x, from_.y, at_.z});
@@ -151,7 +155,7 @@ private:
     /// Of an opening beside the block that is too narrow for the mob; 0 if there is none.
     int gap_width() {
         const Cell size = map_.footprint({}).size();
-        const Cell across{to_.z - from_.z, 0, to_.x - from_.x};
+        const Cell across = to_.x != from_.x ? Cell{0, 0, 1} : Cell{1, 0, 0};
         const auto is_open = [&](Cell column) {
             bool is_clear = true;
             for (int layer = 0; layer < size.y; ++layer) {
@@ -216,7 +220,7 @@ private:
     Culprit for_missing_floor() {
         const Cell ledge = support_of(before_);
         const bool lacks_floor = !is_natural(after_) && after_ == breach_.nodes.back();
-        if (lacks_floor && to_ == after_ && !reader_.at(at_).is(Trait::air)) {
+        if (lacks_floor && inquiry_.destination.distance_squared_from(to_) == 0 && !reader_.at(at_).is(Trait::air)) {
             return culprit(at_, Kind::target, "the target is just above this {block}, which is no floor for {mob}.");
         }
         if (const double rise = natural_floor(after_) - natural_floor(before_); rise > map_.highest_climb()) {

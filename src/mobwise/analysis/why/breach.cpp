@@ -115,7 +115,11 @@ void BreachSearch::take_repairs(Number number) {
         return;
     }
     const int deepest = std::min(map_.traveller().max_fall, deepest_repair);
-    for (const Cell side : side_offsets) {
+    for (const Cell side : search::compass) {
+        // Corners only save length, so those that lead away are not worth their cost.
+        if (side.x != 0 && side.z != 0 && distance_left(from + side) > distance_left(from) - 0.5f) {
+            continue;
+        }
         for (int rise = 1; rise >= -deepest; --rise) {
             if (!try_repair(number, from + side.above(rise))) {
                 break;

@@ -13,6 +13,7 @@ namespace {
 /// A round tries the cheapest breaches. If all fail, the next must do without a cell that the first of them changed.
 constexpr int most_rounds = 6;
 constexpr int trials_a_round = 6;
+constexpr int visits_a_later_round = 8000;
 
 /// The request's path once the edits are made, if it arrives and the edits have not shifted the question.
 std::optional<Path> arrival_with(const Inquiry& inquiry, const World& edited) {
@@ -75,18 +76,24 @@ BreachSearch::Order order_for(Inquiry& inquiry, const Destination& aim) {
     return order;
 }
 
-/// For a mob so large, or so deeply buried, that no breach gets anywhere.
-Breach first_block_ahead(Inquiry& inquiry) {
+/// For a mob so large, or so far from any floor, that no breach gets anywhere.
+std::vector<Culprit> blame_next_step(Inquiry& inquiry) {
+    StepMap& map = inquiry.map;
     const Cell stop = inquiry.path.nodes.back().cell;
-    const Cell ahead = std::ranges::min(
-        side_offsets, {}, [&](Cell side) { return inquiry.destination.distance_squared_from(stop + side); });
-    Breach breach{.nodes = {stop, stop + ahead}};
-    inquiry.map.footprint(stop + ahead).for_each([&](Cell cell) {
-        if (breach.repairs.empty() && inquiry.map.cost(block_type(inquiry.map.reader().at(cell))) < 0) {
+    const Cell next = stop + std::ranges::min(face_offsets, {}, [&](Cell face) {
+                          return inquiry.destination.distance_squared_from(stop + face);
+                      });
+    Breach breach{.nodes = {stop, next}};
+    map.footprint(next).for_each([&](Cell cell) {
+        if (breach.repairs.empty() && map.cost(block_type(map.reader().at(cell))) < 0) {
             breach.repairs.push_back({{cell}, 1});
         }
     });
-    return breach;
+    if (!breach.repairs.empty()) {
+        return blame(inquiry, breach);
+    }
+    return {{next.below(), map.reader().id(next.below()), Culprit::Kind::gap,
+             fmt::format("There is no floor here that {} can step to.", inquiry.a_name)}};
 }
 
 /// What takes a snag away, if one edit can.
@@ -108,7 +115,7 @@ void find_fix(Inquiry& inquiry, const Destination& aim, Finding& finding) {
     std::vector<std::vector<BlockEdit>> tried;
     for (int round = 0; round < most_rounds; ++round) {
         BreachSearch search(inquiry, order);
-        order.most_visits /= round == 0 ? 4 : 1;
+        order.most_visits = visits_a_later_round;
         const std::size_t tried_before = tried.size();
         for (int trial = 0; trial < trials_a_round; ++trial) {
             const std::optional<Breach> breach = search.next();
@@ -146,7 +153,7 @@ void find_barrier(Inquiry& inquiry, Finding& finding) {
     const std::optional<Breach> breach = search.next();
     finding.blocks = blame(inquiry, breach && !breach->repairs.empty() ? *breach : search.nearest());
     if (finding.blocks.empty()) {
-        finding.blocks = blame(inquiry, first_block_ahead(inquiry));
+        finding.blocks = blame_next_step(inquiry);
     }
     finding.blocks.resize(std::min(finding.blocks.size(), most_blamed));
 }

@@ -187,21 +187,40 @@ bool Repairer::enable_climb(Cell from, Cell to) {
         [&](const Solid& solid) { return id_at(solid.at) != map_.reader().id(solid.at) || clear(solid.at); });
 }
 
+bool Repairer::enable_descent(Cell from, Cell to) {
+    const CellBox brink = map_.footprint({to.x, from.y, to.z});
+    if (!admit_to(map_.footprint(to).joined(brink))) {
+        was_walled_off_ = edits_.size() >= most_edits_ && edits_.back().block != filler_;
+        return false;
+    }
+    // A drop ends at the first trapdoor, lily pad or the like.
+    return all_cells({to.above(), {brink.max.x, from.y, brink.max.z}}, [&](Cell cell) {
+        const NodeType type = block_type(at(cell));
+        return type == NodeType::open || type == NodeType::water || clear(cell);
+    });
+}
+
+bool Repairer::is_passable(Cell node) {
+    return all_cells(map_.footprint(node), [&](Cell cell) { return map_.cost(type_at(cell)) >= 0; });
+}
+
 bool Repairer::enable_step(Cell from, Cell to) {
     reset();
     level_ = from.y;
     if (!map_.needs_floor()) {
         return admit_to(map_.footprint(to));
     }
-    if (to.y > from.y) {
-        if (!enable_climb(from, to)) {
-            return false;
-        }
-    } else if (!admit_to(map_.footprint(to).joined(map_.footprint({to.x, from.y, to.z})))) {
-        was_walled_off_ = edits_.size() >= most_edits_ && edits_.back().block != filler_;
+    if (to.x != from.x && to.z != from.z &&
+        !(is_passable({to.x, from.y, from.z}) && is_passable({from.x, from.y, to.z}))) {
+        was_walled_off_ = true;
         return false;
     }
-    if (!is_supported(to) && !fill(to.below())) {
+    if (!(to.y > from.y ? enable_climb(from, to) : enable_descent(from, to))) {
+        return false;
+    }
+    // A block under the leading corner of a wide mob serves its next step too.
+    const Cell far = map_.footprint(to).max;
+    if (!is_supported(to) && !fill({to.x > from.x ? far.x : to.x, to.y - 1, to.z > from.z ? far.z : to.z})) {
         return false;
     }
     const bool undermines = to.y < from.y && map_.traveller().width >= 1 && !is_supported(from);

@@ -16,7 +16,7 @@ public:
     /// Whether one of those bears on a step.
     bool is_disturbed(Cell from, Cell to) const;
 
-    /// Whether the step can be had within the limit. It goes to one side, and for a walker also up or down.
+    /// Whether the step can be had within the limit. A walker's goes to one of eight columns, and up or down.
     bool enable_step(Cell from, Cell to);
     /// Whether the last step failed for want of room, so that no deeper one on that side can be had.
     bool was_walled_off() const { return was_walled_off_; }
@@ -40,7 +40,9 @@ private:
     bool admit_to(Cell cell, bool is_lowest);
     bool admit_to(const CellBox& cells);
     bool is_supported(Cell node);
+    bool is_passable(Cell node);
     bool enable_climb(Cell from, Cell to);
+    bool enable_descent(Cell from, Cell to);
 
     StepMap& map_;
     const BlockRegistry& registry_;

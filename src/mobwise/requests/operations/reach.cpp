@@ -41,6 +41,11 @@ void read_compared(Value compare, const World& world, Context& context, std::vec
     }
 }
 
+/// Whether the request itself gives `one`, and only its scene `other`.
+bool is_nearer_to_user(Value one, Value other) {
+    return one && one.node()->source->id == 0 && other.node()->source->id != 0;
+}
+
 void write_rows(std::string_view key, const std::vector<CellBox>& rows, JsonWriter& answer) {
     answer.key(key).list(rows,
                          [&](const CellBox& row) { answer.tuple(row.min.x, row.min.y, row.min.z, row.size().x); });
@@ -101,7 +106,8 @@ void run(Value request, Context& context, JsonWriter& answer) {
     const Journey journey = read_journey(request, place, context, 1, Target::optional);
     ReachQuery query{.reach = request["reach"].integer_or(0, 0, static_cast<int>(limits::path_length)),
                      .most_cells = request["limit"].integer_or(limits::usual_reach_cells, 1, limits::reach_cells)};
-    if (const Value box = request["box"]) {
+    const Value box = request["box"];
+    if (box && !is_nearer_to_user(request["to"], box)) {
         box.allow_keys({"from", "to", "at"});
         query.box = read_box(box);
     } else if (!journey.targets.empty()) {
