@@ -46,7 +46,7 @@ class Questions(unittest.TestCase):
 
     def test_reach_compares_mobs(self) -> None:
         shut = ["--edit", "5,64,4..5,66,4=air", "--edit", "5,63,9=stone", "--compare", "Baby Zombie, spider"]
-        answer = json.loads(mobwise("reach", PEN, *shut, "--json").stdout)
+        answer = json.loads(mobwise("reach", PEN, *shut, "--json", "--threads", "1").stdout)
         self.assertEqual([each["sealed"] for each in (answer, *answer["compared"])], [True, False, False])
         self.assertEqual(sum(row[3] for row in answer["rows"]), answer["count"])
         self.assertRegex(mobwise("reach", PEN, *shut).stdout, r"zombie +49 +0 +0 +sealed")

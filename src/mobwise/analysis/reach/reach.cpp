@@ -1,6 +1,7 @@
 #include "mobwise/analysis/reach/reach.hpp"
 
 #include "mobwise/analysis/reach/flood.hpp"
+#include "mobwise/analysis/reach/sentences.hpp"
 #include "mobwise/analysis/snags/room.hpp"
 #include "mobwise/core/error.hpp"
 #include "mobwise/core/text.hpp"
@@ -48,30 +49,6 @@ Errand errand_of(const World& world, const Subject& mob, const ReachQuery& query
     const CellBox inner = *query.box;
     const Cell half{far_corner.x / 2, 0, far_corner.z / 2};
     return {[=](Cell node) { return inner.contains(node + half); }, "into the box"};
-}
-
-std::string sentence_on(const BodyMove& move, Cell by, const std::string& block, int places) {
-    const std::string at = to_string(by);
-    const std::string more = places > 1 ? fmt::format(" (and {} beside it)", counted(places - 1, "place")) : "";
-    switch (move.kind) {
-    case BodyMove::Kind::climb:
-        return fmt::format("It can climb the {} at {}{}.", block, at, more);
-    case BodyMove::Kind::wall:
-        return fmt::format("It can climb the wall: the {} at {}{}.", block, at, more);
-    case BodyMove::Kind::fall:
-        return fmt::format("It can fall through the {} at {}{}, {} down.", block, at, more,
-                           counted(move.from.y - move.to.y, "block"));
-    case BodyMove::Kind::swim:
-        return fmt::format("It can rise through the {} at {}{}.", block, at, more);
-    case BodyMove::Kind::current:
-        return fmt::format("Flowing water can carry it on from {}{}.", to_string(move.from), more);
-    case BodyMove::Kind::edge:
-        return fmt::format("It can walk off the edge of the build at {}{}; the file does not say what lies beyond.",
-                           to_string(move.from), more);
-    default:
-        return fmt::format("It can {} {} the {} at {}{}.", move.kind == BodyMove::Kind::push ? "be pushed" : "press on",
-                           by.x == move.from.x && by.z == move.from.z ? "off" : "across", block, at, more);
-    }
 }
 
 /// Joins the moves of one kind that begin side by side.
@@ -158,42 +135,6 @@ std::optional<Reach::Narrows> narrowest_of(Flood& flood, const std::vector<Cell>
     return narrowest;
 }
 
-std::string on_way(const Reach& reach) {
-    std::string text = fmt::format("The way takes {}", counted(static_cast<double>(reach.way.size() - 1), "step"));
-    if (const auto& place = reach.narrowest) {
-        text += fmt::format(", and is narrowest at {}: {} wide{}", to_string(place->at), counted(place->width, "block"),
-                            place->headroom ? fmt::format(" and {} high", figure(*place->headroom)) : "");
-    }
-    text += '.';
-    if (!reach.is_way_planned && !reach.exits.empty()) {
-        text += " It plans no such path, but its body needs none. " + reach.exits.front().message;
-    }
-    if (reach.snag) {
-        text += " Its body failed on that very way, though it may find another. " + placed_rule(reach.snag->culprit);
-    }
-    return text;
-}
-
-std::string summary_of(const Reach& reach, const std::string& mob, const Errand& errand) {
-    const std::string cells = counted(static_cast<double>(reach.planned_cells + reach.unplanned_cells), "cell");
-    switch (reach.verdict) {
-    case Reach::Verdict::open:
-        return fmt::format("The {} can get {}. {}", mob, errand.words, on_way(reach));
-    case Reach::Verdict::sealed:
-        return fmt::format("Sealed: the {} cannot get {}{}. It keeps to {}.", mob, errand.words,
-                           reach.exits_if_pushed.empty() ? "" : " unless it is pushed", cells);
-    case Reach::Verdict::unknown:
-        return fmt::format("The search stopped at its limit of {}, with no way {} found for the {}; there may be one.",
-                           cells, errand.words, mob);
-    default:
-        return fmt::format("The {} can get to {}{}{}.", mob,
-                           reach.is_complete ? "" : "more than the search's limit of ", cells,
-                           reach.unplanned_cells > 0
-                               ? fmt::format(", {} of them only by moves that it does not plan", reach.unplanned_cells)
-                               : "");
-    }
-}
-
 std::size_t cells_in(const std::vector<CellBox>& rows) {
     std::size_t count = 0;
     for (const CellBox& row : rows) {
@@ -248,8 +189,26 @@ Reach find_reach(const std::shared_ptr<const World>& world, const Subject& mob, 
             reach.exits_if_pushed = exits_of(*std::make_unique<Flood>(*world, mob, query, errand.goal, pushed));
         }
     }
-    reach.message = summary_of(reach, name_in_words(mob.kind), errand);
+    reach.message = summary_of(reach, name_in_words(mob.kind), errand.words);
     return reach;
+}
+
+std::vector<Reach> find_reaches(const std::shared_ptr<const World>& world, std::span<const Subject> mobs,
+                                const ReachQuery& query, unsigned threads) {
+    std::vector<Reach> reaches(mobs.size());
+    ProgressMeter meter(query.progress, static_cast<double>(mobs.size()));
+    ThreadPool pool(std::min<std::size_t>(threads, mobs.size()));
+    pool.run(mobs.size(), 1, [&](std::size_t /*worker*/, std::size_t first, std::size_t end) {
+        for (std::size_t index = first; index < end; ++index) {
+            ReachQuery own = query;
+            own.progress = [&meter, told = 0.0](double done, double total) mutable {
+                meter.add(std::max(0.0, done / total - told));
+                told = std::max(told, done / total);
+            };
+            reaches[index] = find_reach(world, mobs[index], own);
+        }
+    });
+    return reaches;
 }
 
 } // namespace mobwise

@@ -77,4 +77,8 @@ std::string_view name_of(Reach::Verdict verdict);
 /// Throws an `Error` for a figure or a place outside the limits.
 Reach find_reach(const std::shared_ptr<const World>& world, const Subject& mob, const ReachQuery& query = {});
 
+/// The same for each of several mobs, side by side.
+std::vector<Reach> find_reaches(const std::shared_ptr<const World>& world, std::span<const Subject> mobs,
+                                const ReachQuery& query, unsigned threads);
+
 } // namespace mobwise

@@ -18,6 +18,9 @@ constexpr std::size_t steps_a_batch = 64;
 /// Boxes surveyed between two looks at the limit.
 constexpr std::size_t boxes_a_round = 1024;
 
+/// Each with the likeness of its step.
+using Failures = std::vector<std::pair<std::uint64_t, Snag>>;
+
 class Scan {
 public:
     Scan(const std::shared_ptr<const World>& world, const MobKind& kind, const SnagsQuery& query)
@@ -86,8 +89,8 @@ private:
             pool_.run(found.size(), 4, [&](std::size_t worker, std::size_t first, std::size_t end) {
                 for (std::size_t index = first; index < end; ++index) {
                     steps += surveys_[worker]->survey(boxes[index], found[index]);
+                    meter_.add(share);
                 }
-                meter_.add(static_cast<double>(end - first) * share);
             });
             result_.steps += steps;
             for (const auto& some : found) {
@@ -102,16 +105,13 @@ private:
 
     void walk_all(const std::vector<DoubtfulStep>& steps, std::unordered_map<std::uint64_t, bool>& fails) {
         const std::size_t batches = (steps.size() + steps_a_batch - 1) / steps_a_batch;
-        std::vector<std::vector<std::pair<std::uint64_t, Snag>>> found(batches);
-        pool_.run(batches, 1, [&](std::size_t worker, std::size_t batch, std::size_t /*end*/) {
-            Trial trial(world_, kind_);
-            const auto rest = std::span(steps).subspan(batch * steps_a_batch);
-            for (const DoubtfulStep& step : rest.first(std::min(steps_a_batch, rest.size()))) {
-                if (auto snag = walk_one(step, trial, *surveys_[worker])) {
-                    found[batch].emplace_back(step.likeness, std::move(*snag));
-                }
+        std::vector<Failures> found(batches);
+        pool_.run(batches, 1, [&](std::size_t worker, std::size_t first, std::size_t end) {
+            for (std::size_t batch = first; batch < end; ++batch) {
+                const auto rest = std::span(steps).subspan(batch * steps_a_batch);
+                found[batch] = walk_batch(rest.first(std::min(steps_a_batch, rest.size())), *surveys_[worker]);
+                meter_.add(1 / static_cast<double>(batches));
             }
-            meter_.add(1 / static_cast<double>(batches));
         });
         result_.walked += steps.size();
         for (auto& some : found) {
@@ -123,11 +123,17 @@ private:
         }
     }
 
-    std::optional<Snag> walk_one(const DoubtfulStep& step, Trial& trial, StepSurvey& survey) const {
-        const std::vector<Cell> route = survey.route_of(step);
+    Failures walk_batch(std::span<const DoubtfulStep> steps, StepSurvey& survey) const {
+        Trial trial(world_, kind_);
         StepMap& map = survey.map();
-        return trial.snag_on(plan_through(route, [&](Cell node) { return map.type(node); }),
-                             stance_at(map.reader(), kind_.traveller, step.from));
+        Failures failures;
+        for (const DoubtfulStep& step : steps) {
+            Path plan = plan_through(survey.route_of(step), [&](Cell node) { return map.type(node); });
+            if (auto snag = trial.snag_on(std::move(plan), stance_at(map.reader(), kind_.traveller, step.from))) {
+                failures.emplace_back(step.likeness, std::move(*snag));
+            }
+        }
+        return failures;
     }
 
     const std::shared_ptr<const World>& world_;

@@ -11,7 +11,8 @@ constexpr float opening = 3;
 constexpr float slight = 16; ///< a rail, a fence, a carpet; or covering lava
 constexpr float breaking = 24;
 constexpr float building = 26;
-constexpr float digging = 30; ///< or draining
+constexpr float digging = 30;          ///< or draining
+constexpr float building_outside = 80; ///< the build, where the file does not say what there is
 } // namespace price
 
 StateId first_block(const BlockRegistry& registry, Trait all) {
@@ -121,6 +122,10 @@ bool Repairer::clear(Cell cell) {
 
 bool Repairer::fill(Cell cell) {
     const bool covers_harm = at(cell).is(Trait::lava | Trait::burning | Trait::prickly | Trait::powder_snow);
+    const CellBox build = map_.reader().world().bounds();
+    if (!build.contains({cell.x, build.min.y, cell.z})) {
+        return edit(cell, filler_, price::building_outside);
+    }
     return edit(cell, filler_, covers_harm ? price::slight : price::building);
 }
 

@@ -105,7 +105,8 @@ void run(Value request, Context& context, JsonWriter& answer) {
     const RequestedWorld place = read_world(request, context);
     const Journey journey = read_journey(request, place, context, 1, Target::optional);
     ReachQuery query{.reach = request["reach"].integer_or(0, 0, static_cast<int>(limits::path_length)),
-                     .most_cells = request["limit"].integer_or(limits::usual_reach_cells, 1, limits::reach_cells)};
+                     .most_cells = request["limit"].integer_or(limits::usual_reach_cells, 1, limits::reach_cells),
+                     .progress = context.progress};
     const Value box = request["box"];
     if (box && !is_nearer_to_user(request["to"], box)) {
         box.allow_keys({"from", "to", "at"});
@@ -116,18 +117,7 @@ void run(Value request, Context& context, JsonWriter& answer) {
     std::vector mobs{subject_of(journey.mob)};
     read_compared(request["compare"], *place.world, context, mobs);
 
-    std::vector<Reach> reaches(mobs.size());
-    ProgressMeter meter(context.progress, static_cast<double>(mobs.size()));
-    ThreadPool(std::min<std::size_t>(context.threads, mobs.size()))
-        .run(mobs.size(), 1, [&](std::size_t /*worker*/, std::size_t index, std::size_t /*end*/) {
-            ReachQuery own = query;
-            own.progress = [&meter, told = 0.0](double done, double total) mutable {
-                meter.add(std::max(0.0, done / total - told));
-                told = std::max(told, done / total);
-            };
-            reaches[index] = find_reach(place.world, mobs[index], own);
-        });
-
+    const std::vector<Reach> reaches = find_reaches(place.world, mobs, query, context.threads);
     const BlockRegistry& registry = place.world->registry();
     write_reach(mobs[0], reaches[0], registry, answer);
     answer.field("from", journey.mob.situation.position);
