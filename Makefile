@@ -10,9 +10,10 @@ PAGE_LIBRARIES := $(VIEWER)/node_modules/.libraries
 PAGE_TOOLS := $(VIEWER)/node_modules/.tools
 # Which sources clang-tidy gets (see tools/tidy).
 TIDY := --all
+PREFIX := /usr/local
 FUZZ_SECONDS := 600
 
-.PHONY: all mobwise page demo test test-viewer sanitize threads endurance bench fuzz lint format
+.PHONY: all mobwise page libraries install packages demo test test-viewer sanitize threads endurance bench fuzz lint format
 .NOTPARALLEL:
 
 all:
@@ -29,6 +30,16 @@ page: $(PAGE)
 
 demo: mobwise
 	build/mobwise demo --png demo.png
+
+libraries: mobwise
+	$(BUILD) --target mobwise_c
+
+install: all libraries
+	cmake --install build --prefix "$(PREFIX)"
+
+packages: libraries $(PYTHON_TOOLS)
+	@tools/setup python
+	tests/packages/run
 
 test: page
 	@tools/setup test
@@ -56,10 +67,12 @@ threads:
 endurance: mobwise
 	MOBWISE_REQUESTS=1000000 python3 -B tests/cli/endurance_test.py
 
-bench:
+bench: $(PYTHON_TOOLS)
 	@tools/setup bench
 	cmake --preset release -DMOBWISE_BENCHMARKS=ON
-	$(BUILD) --target bench
+	$(BUILD) --target bench interfaces_native
+	.venv/bin/pip install --quiet --disable-pip-version-check .
+	.venv/bin/python -B bench/interfaces/compare.py build
 
 fuzz:
 	@tools/setup fuzz

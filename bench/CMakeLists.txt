@@ -28,6 +28,11 @@ file(GLOB scripts CONFIGURE_DEPENDS *_bench.py)
 foreach(script ${scripts})
   list(APPEND runs COMMAND Python3::Interpreter -B ${script} ${PROJECT_BINARY_DIR})
 endforeach()
+# `make bench` runs it through interfaces/compare.py, which needs the Python package.
+add_executable(interfaces_native interfaces/native.cpp)
+target_link_libraries(interfaces_native PRIVATE mobwise::requests mobwise::c)
+mobwise_warnings(interfaces_native)
+
 add_custom_target(bench COMMAND ${CMAKE_COMMAND} -E echo "Times drift on a busy machine: compare within one run." ${runs}
                   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR} USES_TERMINAL)
 if(TARGET mobwise)

@@ -113,10 +113,9 @@ int run(Invocation& call) {
     const Value answer = call.answer(request);
     for (const Value mob : answer["mobs"].items()) {
         if (request.keys["mob"] && is_far_outside(*place.world, cell_of(point_of(mob["at"])))) {
-            fmt::print(
-                stderr,
-                "Warning: the {} at {} is far outside the build; count from its lowest corner, or give --origin.\n",
-                in_words(mob["mob"].text()), place_in(mob["at"]));
+            write_aside(fmt::format(
+                "Warning: the {} at {} is far outside the build; count from its lowest corner, or give --origin.",
+                in_words(mob["mob"].text()), place_in(mob["at"])));
         }
     }
     if (!call.wants_json()) {

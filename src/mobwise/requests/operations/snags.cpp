@@ -2,6 +2,7 @@
 
 #include "mobwise/navigation/mob_name.hpp"
 #include "mobwise/requests/finding_keys.hpp"
+#include "mobwise/requests/mob_profile.hpp"
 #include "mobwise/requests/operation.hpp"
 #include "mobwise/requests/places.hpp"
 #include "mobwise/requests/world_keys.hpp"
@@ -14,7 +15,8 @@ constexpr std::size_t most_listed = 10'000;
 void run(Value request, Context& context, JsonWriter& answer) {
     const RequestedWorld place = read_world(request, context);
     const Value state = request["state"];
-    MobKind kind = read_mob_kind(request["mob"], state, "zombie");
+    const Value name = request["mob"];
+    MobKind kind = name ? *read_mob_profile(name, state, context).kind : read_mob_kind(name, state, "zombie");
     SnagsQuery query{.threads = context.threads, .progress = context.progress};
     if (const Value from = request["from"]) {
         query.start = read_mob(kind, from, state, *place.world, context).situation;
