@@ -1,4 +1,5 @@
 // Times the first picture of FILE and the answers to clicks on it. It prints figures and asserts none.
+import { expect } from "@playwright/test";
 import { press, settled, test } from "../tests/viewer";
 
 const runs = 5;
@@ -44,7 +45,7 @@ test("speed", async ({ page, serve }) => {
     const { address } = await serve(...(process.env.FILE ? [process.env.FILE] : []));
     starts.push(performance.now() - before);
     await page.goto(address);
-    await page.waitForFunction("times.drawn", undefined, { polling: 100 });
+    await expect.poll(() => page.evaluate("times.drawn"), { intervals: [500] }).toBeTruthy();
     loads.push(await page.evaluate<Times>("times"));
   }
   report("From the command to its address", starts);

@@ -13,17 +13,15 @@ export const colours = {
   paper: "#e9e9e4",
 } as const;
 
-const series = [
+/** For kinds of creature. Green is left out, since they stand on grass. */
+export const series: string[] = [
   colours.blue,
   colours.vermilion,
   colours.yellow,
-  colours.purple,
   colours.sky,
   colours.orange,
-  colours.green,
+  colours.purple,
 ];
-
-export const seriesColour = (index: number): string => series[index % series.length] ?? colours.grey;
 
 /** From little to much. It darkens steadily, so it reads without colour too. */
 export const heatScale = ["#fcfdbf", "#fec98d", "#fd9567", "#f1605d", "#cd4071", "#9e2f7f", "#721f81", "#440f76"];

@@ -23,7 +23,10 @@ void sort_by_distance(std::vector<CellBox>& boxes, Cell from) {
 
 std::optional<Cell> ground_in(const CellBox& column, Reader& reader) {
     const Dimension& dimension = reader.world().dimension();
-    const auto is_filled = [&](Cell cell) { return reader.at(cell).is(Trait::solid | Trait::water | Trait::lava); };
+    // A roof of barriers or glass, which maps do not show, is no ground.
+    const auto is_filled = [&](Cell cell) {
+        return reader.at(cell).is(Trait::solid | Trait::water | Trait::lava) && reader.at(cell).map_color != 0;
+    };
     const int top = dimension.is_hot ? highest_without_sky : dimension.max_y;
     for (Cell cell = middle_of(column).above(top); cell.y > dimension.min_y; cell = cell.below()) {
         if (is_filled(cell.below()) && !is_filled(cell)) {

@@ -22,11 +22,11 @@ std::vector<Solid> solids_of(const BlockState& state, const BlockLook& look, boo
     std::vector<Solid> solids;
     if (state.is(Trait::water)) {
         const Vec3 top{1, is_submerged ? 1 : own_fluid_height(state), 1};
-        solids.push_back({{}, in_units(top), water_color, Face::Kind::clear});
+        solids.push_back({{}, in_units(top), water_color, Face::Kind::water});
     }
     const Face::Kind opaque = look.is_undergrowth ? Face::Kind::plant : Face::Kind::solid;
     for (const auto& [box, color] : look.parts) {
-        solids.push_back({in_units(box.min), in_units(box.max), color, look.is_glassy ? Face::Kind::clear : opaque});
+        solids.push_back({in_units(box.min), in_units(box.max), color, look.is_glassy ? Face::Kind::glass : opaque});
     }
     if (state.is(Trait::lava) && is_submerged && !solids.empty()) {
         solids.back().max[1] = face_units;
@@ -42,7 +42,8 @@ bool can_hide(const Solid& solid, const Face& face, bool wins_ties) {
     if (plane == (face.looks_positive() ? high : low)) {
         return wins_ties;
     }
-    return plane >= low && plane <= high && (solid.kind != Face::Kind::clear || solid.color == face.color);
+    const bool is_clear = solid.kind == Face::Kind::water || solid.kind == Face::Kind::glass;
+    return plane >= low && plane <= high && (!is_clear || solid.kind == face.kind);
 }
 
 /// Adds the pieces of the face that lie beside the solid.

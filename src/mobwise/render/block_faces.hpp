@@ -12,7 +12,8 @@ inline constexpr int face_units = 64;
 struct Face {
     enum class Kind : std::uint8_t {
         solid,
-        clear, ///< water and glass
+        water,
+        glass,
         plant, ///< mere speckle from afar
     };
 

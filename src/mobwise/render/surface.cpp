@@ -112,10 +112,10 @@ private:
         };
         // Water that meets water has no wall, even where a waterlogged block takes up a part of it.
         const auto is_more_water = [&](const Face& other) {
-            return other.color == water_color && (face.axis() == 1 || other.max[1] >= face.max[1]);
+            return other.kind == Face::Kind::water && (face.axis() == 1 || other.max[1] >= face.max[1]);
         };
         return neighbour.is_opaque_cube || std::ranges::any_of(neighbour.faces, hides) ||
-               (face.color == water_color && std::ranges::any_of(neighbour.faces, is_more_water));
+               (face.kind == Face::Kind::water && std::ranges::any_of(neighbour.faces, is_more_water));
     }
 
     /// Darkens the corners that have blocks beside them, which is what makes depth readable without textures.

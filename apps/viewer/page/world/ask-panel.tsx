@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { colours } from "../colours";
 import { useAnswer, useLoad } from "../hooks";
-import { Check, ErrorNote, TextField } from "../ui/controls";
+import { Check, ErrorNote } from "../ui/controls";
 import { Player, usePlayback, wantsMotion } from "../ui/player";
 import { Sheet } from "../ui/sheet";
 import { counted } from "../words";

@@ -20,10 +20,9 @@ const labels: Record<Tool, Omit<Choice<Tool>, "value">> = {
 };
 
 /** The cell in which a mob would stand there: on a top, in the water, or on the ground at the foot of a wall. */
-function standingCell({ cell, point, normal, isClear }: Hit, { stage, area }: WorldContext): Point {
+function standingCell({ cell, point, normal, kind }: Hit, { stage, area }: WorldContext): Point {
   if (normal[1] > 0) {
-    const height = point[1] - cell[1];
-    return height < 0.49 || (isClear && height < 0.95) ? cell : above(cell);
+    return point[1] - cell[1] < 0.49 || kind === "water" ? cell : above(cell);
   }
   const beside = plus(cell, normal);
   for (let lower = beside; lower[1] > area.from[1]; lower = above(lower, -1)) {

@@ -23,7 +23,7 @@ void run(Value request, Context& context, JsonWriter& answer) {
     context.reader.open(*place.world);
     const auto faces = (request["cut"].flag_or(false) ? cut_faces : visible_faces)(context.reader, read_box(box));
     using enum Face::Kind;
-    for (const auto& list : {std::pair{"solid", solid}, {"clear", clear}, {"plants", plant}}) {
+    for (const auto& list : {std::pair{"solid", solid}, {"water", water}, {"glass", glass}, {"plants", plant}}) {
         answer.key(list.first).list(faces, [&](const Face& face) {
             if (face.kind == list.second) {
                 write_face(face, answer);

@@ -3,18 +3,15 @@ import { Box3, BufferAttribute, BufferGeometry, Group, Mesh, Ray, ShaderMaterial
 import type { Warned } from "../answers";
 import { byAxis, type CellBox, type Point } from "../geometry";
 
-export interface FacesAnswer extends Warned {
-  solid: number[];
-  clear: number[];
-  plants: number[];
-}
+type Kind = "solid" | "water" | "glass" | "plants";
+export type FacesAnswer = Warned & Record<Kind, number[]>;
 
 export interface Hit {
   cell: Point;
   point: Point;
   normal: Point;
   distance: number;
-  isClear: boolean;
+  kind: Kind;
 }
 
 /** The numbers of one face. */
@@ -58,7 +55,13 @@ function materialOf(opacity: number): ShaderMaterial {
   });
 }
 
-const materials = { solid: materialOf(1), clear: materialOf(0.62) };
+const opaque = materialOf(1);
+const materials: Record<Kind, ShaderMaterial> = {
+  solid: opaque,
+  water: materialOf(0.62),
+  glass: materialOf(0.3),
+  plants: opaque,
+};
 
 class FaceList {
   readonly mesh: Mesh;
@@ -66,10 +69,14 @@ class FaceList {
   private readonly numbers: Int32Array;
   private shown: number;
 
-  constructor(numbers: number[], material: ShaderMaterial, brightness: number) {
+  constructor(
+    readonly kind: Kind,
+    numbers: number[],
+    brightness: number,
+  ) {
     this.numbers = Int32Array.from(numbers);
     this.shown = this.count = numbers.length / field.count;
-    this.mesh = new Mesh(this.geometry(brightness), material);
+    this.mesh = new Mesh(this.geometry(brightness), materials[kind]);
   }
 
   read(face: number, offset: number): number {
@@ -145,8 +152,8 @@ class FaceList {
 }
 
 export class Faces extends Group {
-  private readonly solid: FaceList;
-  private readonly glassy: FaceList;
+  /** Those that can be pointed at and stood on. */
+  private readonly surfaces: FaceList[];
   private readonly plants: FaceList;
   private readonly extent: Box3;
   /** The height of the highest upward face of each block that has one, in units above the box's corner. */
@@ -161,9 +168,9 @@ export class Faces extends Group {
   ) {
     super();
     this.position.set(...box.from);
-    this.solid = new FaceList(answer.solid, materials.solid, brightness);
-    this.glassy = new FaceList(answer.clear, materials.clear, brightness);
-    this.plants = new FaceList(answer.plants, materials.solid, brightness);
+    const listOf = (kind: Kind) => new FaceList(kind, answer[kind], brightness);
+    this.surfaces = [listOf("solid"), listOf("water"), listOf("glass")];
+    this.plants = listOf("plants");
     const filled = this.lists().filter((list) => list.count > 0);
     this.top = Math.max(...filled.map((list) => list.read(list.count - 1, field.layer)));
     this.extent = new Box3(new Vector3(), new Vector3(box.to[0] + 1, this.top + 2, box.to[2] + 1).sub(this.position));
@@ -187,19 +194,21 @@ export class Faces extends Group {
     if (this.children.length === 0 || !local.intersectsBox(this.extent)) {
       return undefined;
     }
-    const [solid, clear] = [this.solid.pick(local), this.glassy.pick(local)];
-    const isClear = clear.distance < solid.distance;
-    const [list, { face, distance }] = isClear ? [this.glassy, clear] : [this.solid, solid];
-    if (face < 0) {
+    const [nearest] = this.surfaces
+      .map((list) => ({ list, ...list.pick(local) }))
+      .filter(({ face }) => face >= 0)
+      .sort((a, b) => a.distance - b.distance);
+    if (!nearest) {
       return undefined;
     }
+    const { list, face, distance } = nearest;
     const side = list.read(face, field.side);
     const normal = byAxis((axis) => (axis === side >> 1 ? (side % 2) * 2 - 1 : 0));
     const point = ray.at(distance, new Vector3()).toArray();
     const cell = byAxis((axis) =>
       axis === 1 ? list.read(face, field.layer) : Math.floor(point[axis] - normal[axis] / 1000),
     );
-    return { cell, point, normal, distance, isClear };
+    return { cell, point, normal, distance, kind: list.kind };
   }
 
   /** The y of the block's highest upward face, if one is in view. */
@@ -216,7 +225,7 @@ export class Faces extends Group {
   }
 
   private lists(): FaceList[] {
-    return [this.solid, this.glassy, this.plants];
+    return [...this.surfaces, this.plants];
   }
 
   private indexOf(x: number, layer: number, z: number): number {
@@ -225,7 +234,7 @@ export class Faces extends Group {
 
   private findTops(): Map<number, number> {
     const tops = new Map<number, number>();
-    for (const list of [this.solid, this.glassy]) {
+    for (const list of this.surfaces) {
       for (let face = 0; face < list.count; ++face) {
         const at = (offset: number) => list.read(face, offset);
         const isBroad = at(field.max) - at(field.min) > 12 && at(field.max + 2) - at(field.min + 2) > 12;

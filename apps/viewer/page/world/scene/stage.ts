@@ -196,7 +196,7 @@ export class Stage {
     const place = new three.Vector2((2 * offsetX) / clientWidth - 1, 1 - (2 * offsetY) / clientHeight);
     caster.setFromCamera(place, this.camera);
     const [block, body] = [this.terrain.pick(caster.ray), this.crowd.pick(caster.ray)];
-    const isInSight = body && (!block || block.isClear || body.distance < block.distance);
+    const isInSight = body && (!block || block.kind !== "solid" || body.distance < block.distance);
     return { block, figure: isInSight ? body.figure : undefined };
   }
 }

@@ -83,6 +83,9 @@ function eventInWords({ id, event, detail = "", other }: Happening, take: Take):
   if (event === "behaviour_started") {
     return `${title(id)} ${take.phrases?.[detail]?.[0] ?? inWords(detail)}`;
   }
+  if (event === "started") {
+    return `${title(id)} takes up the goal "${inWords(detail)}"`;
+  }
   const isDone = phrases[event] === "is hurt" || event === "died";
   const whom = title(other) && (isDone ? `by ${title(other)}` : title(other));
   return [title(id), phrases[event] ?? inWords(event), whom || (detail && `(${inWords(detail)})`)].join(" ").trim();

@@ -1,11 +1,12 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { colours, seriesColour } from "../../colours";
+import { colours, series } from "../../colours";
 import type { Keys } from "../../server";
 import { Check, ErrorNote, FinePrint, Fold, Select, TextField } from "../../ui/controls";
 import type { LegendEntry } from "../../ui/legend";
 import { Player, usePlayback } from "../../ui/player";
 import { Sheet } from "../../ui/sheet";
 import { capitalised, clockTime, counted, inWords } from "../../words";
+import type { MobKind } from "../answers";
 import { boxOptions, mobName, useChanges, useFigures, useMarks, worldCommand, type WorldContext } from "../context";
 import { figureOf } from "../figures";
 import { above, type CellBox } from "../geometry";
@@ -57,11 +58,16 @@ function requestFor(world: WorldContext, { time, seed, rules, addsMob, area }: S
   };
 }
 
-/** Each kind of creature has a colour, by its first appearance. */
-function paletteOf(take: Take | undefined): Map<string, string> {
-  const kinds = [...new Set(take?.creatures.map(({ mob }) => mob))].filter((mob) => mob !== "player");
-  const palette = new Map(kinds.map((mob, index) => [mob, seriesColour(index)]));
-  return take?.creatures.some(({ mob }) => mob === "player") ? palette.set("player", colours.white) : palette;
+/** Each kind of creature has a colour: its usual one, unless an earlier kind has taken that. */
+function paletteOf(take: Take | undefined, kinds: readonly MobKind[]): Map<string, string> {
+  const palette = new Map<string, string>();
+  for (const mob of new Set(take?.creatures.map((creature) => creature.mob))) {
+    const taken = [...palette.values()];
+    const isKnown = mob === "player" || kinds.some(({ name }) => name === mob);
+    const wishes = isKnown ? [figureOf({ mob }, [0, 0, 0], kinds).colour, ...series.toReversed()] : series;
+    palette.set(mob, wishes.find((colour) => !taken.includes(colour)) ?? colours.grey);
+  }
+  return palette;
 }
 
 /** The game's day begins at six in the morning, and has 1,000 ticks an hour. */
@@ -103,7 +109,7 @@ function SetupFields({
 
 function useCast(world: WorldContext, take: Take | undefined, tick: number) {
   const [chosenId, choose] = useState(0);
-  const palette = useMemo(() => paletteOf(take), [take]);
+  const palette = useMemo(() => paletteOf(take, world.kinds), [take, world.kinds]);
   const bodies = useMemo(
     () =>
       take?.creatures.map((creature) => ({
