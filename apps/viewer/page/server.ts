@@ -10,6 +10,14 @@ export interface Opening {
   most_file_bytes: number;
 }
 
+/** A person at the page has typed no keys, and need not know where the copy of a dropped file lies. */
+const rewordings: [RegExp, string][] = [
+  [/\/[^"\s]*\/mobwise-\w{6}\/dropped\//g, ""],
+  [/^"(world|file|edits|orders|battle)[^"]*": /, ""],
+  [/^"from"/, "The start"],
+  [/^"to"/, "The goal"],
+];
+
 async function call<Answer>(route: string, init: RequestInit = {}): Promise<Answer> {
   let answer: Answer & { error?: string };
   try {
@@ -18,8 +26,7 @@ async function call<Answer>(route: string, init: RequestInit = {}): Promise<Answ
     throw new Error("The program does not answer; run mobwise view again, and open the address that it prints.");
   }
   if (answer.error !== undefined) {
-    // Where the copy of a dropped file lies is no help to the reader.
-    throw new Error(answer.error.replace(/\/[^"\s]*\/mobwise-\w{6}\/dropped\//g, "").replace(/^"(world|file)": /, ""));
+    throw new Error(rewordings.reduce((sentence, [from, to]) => sentence.replace(from, to), answer.error));
   }
   return answer;
 }
@@ -28,7 +35,7 @@ export const fetchOpening = () => call<Opening>("opening");
 
 /** Runs one of the operations of `mobwise batch`. */
 export function ask<Answer>(op: string, keys: Keys, signal?: AbortSignal): Promise<Answer> {
-  return call(`ask`, { method: "POST", body: JSON.stringify({ op, ...keys }), signal: signal ?? null });
+  return call("ask", { method: "POST", body: JSON.stringify({ op, ...keys }), signal: signal ?? null });
 }
 
 /** Gives the program a copy, and returns the path by which requests can name it. */

@@ -21,19 +21,24 @@ void sort_by_distance(std::vector<CellBox>& boxes, Cell from) {
     std::ranges::stable_sort(boxes, {}, [&](const CellBox& box) { return distance_squared(middle_of(box), from); });
 }
 
+/// In the middle of the chunk if it has ground there, as it may not in a world of floating islands.
 std::optional<Cell> ground_in(const CellBox& column, Reader& reader) {
     const Dimension& dimension = reader.world().dimension();
     // A roof of barriers or glass, which maps do not show, is no ground.
     const auto is_filled = [&](Cell cell) {
         return reader.at(cell).is(Trait::solid | Trait::water | Trait::lava) && reader.at(cell).map_color != 0;
     };
-    const int top = dimension.is_hot ? highest_without_sky : dimension.max_y;
-    for (Cell cell = middle_of(column).above(top); cell.y > dimension.min_y; cell = cell.below()) {
-        if (is_filled(cell.below()) && !is_filled(cell)) {
-            return cell;
+    std::optional<Cell> ground;
+    for (const CellBox& part : {CellBox{middle_of(column), middle_of(column)}, column}) {
+        for (int y = dimension.is_hot ? highest_without_sky : dimension.max_y; y >= dimension.min_y && !ground; --y) {
+            const CellBox layer{{part.min.x, y, part.min.z}, {part.max.x, y, part.max.z}};
+            if (reader.may_hold(layer, Content::anything)) {
+                layer.for_each(
+                    [&](Cell cell) { ground = is_filled(cell) && !is_filled(cell.above()) ? cell.above() : ground; });
+            }
         }
     }
-    return std::nullopt;
+    return ground;
 }
 
 } // namespace

@@ -102,7 +102,7 @@ export function BattleView({ subject }: { subject: BattleSubject }) {
         await ask("tactics", { ...ready });
         history.set(ready);
       })
-      .catch((error: unknown) => setRefusal(sentenceOf(error).replace(/^"(orders|battle)[^"]*": /, "")))
+      .catch((error: unknown) => setRefusal(sentenceOf(error)))
       .finally(() => setDraft(undefined));
   };
   const dropped = async (unit: Unit, to: Spot) => {

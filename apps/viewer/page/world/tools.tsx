@@ -52,7 +52,7 @@ export function Toolbar({ world, tools, history, isStepwise }: Props) {
     // An edit that the program refuses would spoil every later request.
     ask("blocks", { ...subject.keys, edits: [{ at, block }], at }).then(
       () => world.addEdits([{ at, block }]),
-      (failure: unknown) => setError(sentenceOf(failure).replace(/^"edits[^"]*": /, "")),
+      (failure: unknown) => setError(sentenceOf(failure)),
     );
   };
   const use: Record<Tool, (hit: Hit) => void> = {

@@ -26,7 +26,8 @@ const body = mergeGeometries([
   shadedBox([0.2, 0.09, 0.04], [-0.22, 0.82, 0.5], 0.12),
   shadedBox([0.2, 0.09, 0.04], [0.22, 0.82, 0.5], 0.12),
 ]);
-const material = new three.MeshBasicMaterial({ vertexColors: true });
+/** It counts as transparent only so that it is drawn after water and glass, which would dim it. */
+const material = new three.MeshBasicMaterial({ vertexColors: true, transparent: true });
 
 export class Crowd extends three.Group {
   private mesh = new three.InstancedMesh(body, material, 0);
@@ -38,6 +39,7 @@ export class Crowd extends three.Group {
       this.mesh.removeFromParent().dispose();
       this.mesh = new three.InstancedMesh(body, material, 2 * this.figures.length);
       this.mesh.frustumCulled = false;
+      this.mesh.renderOrder = 1;
       this.add(this.mesh);
     }
     this.position.set(...cellOf(this.figures[0]?.at ?? [0, 0, 0]));

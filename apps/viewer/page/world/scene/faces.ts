@@ -72,11 +72,19 @@ class FaceList {
   constructor(
     readonly kind: Kind,
     numbers: number[],
-    brightness: number,
+    private readonly brightness: number,
   ) {
     this.numbers = Int32Array.from(numbers);
     this.shown = this.count = numbers.length / field.count;
-    this.mesh = new Mesh(this.geometry(brightness), materials[kind]);
+    this.mesh = new Mesh(new BufferGeometry(), materials[kind]);
+  }
+
+  /** The mesh is filled when it is first seen. */
+  setVisible(isVisible: boolean): void {
+    this.mesh.visible = isVisible;
+    if (isVisible && !this.mesh.geometry.index) {
+      this.fill();
+    }
   }
 
   read(face: number, offset: number): number {
@@ -115,7 +123,7 @@ class FaceList {
     return nearest;
   }
 
-  private geometry(brightness: number): BufferGeometry {
+  private fill(): void {
     const positions = new Float32Array(this.count * 12);
     const tints = new Uint8Array(this.count * 16);
     const indices = new Uint32Array(this.count * 6);
@@ -134,7 +142,7 @@ class FaceList {
           positions[vertex * 3 + other] = this.read(face, (isHigh ? field.max : field.min) + other) / unitsABlock;
         }
         const shade = (this.read(face, field.shade) >> (4 * corner)) & 15;
-        const light = brightness * (lightBySide[side] ?? 1) * (1 - 0.022 * shade);
+        const light = this.brightness * (lightBySide[side] ?? 1) * (1 - 0.022 * shade);
         tints[vertex * 4] = (colour >> 16) * light;
         tints[vertex * 4 + 1] = ((colour >> 8) & 255) * light;
         tints[vertex * 4 + 2] = (colour & 255) * light;
@@ -144,7 +152,7 @@ class FaceList {
         indices[face * 6 + index] = face * 4 + (orders[side % 2]?.[index] ?? 0);
       }
     }
-    return new BufferGeometry()
+    this.mesh.geometry
       .setAttribute("position", new BufferAttribute(positions, 3))
       .setAttribute("tint", new BufferAttribute(tints, 4, true))
       .setIndex(new BufferAttribute(indices, 1));
@@ -170,6 +178,7 @@ export class Faces extends Group {
     this.position.set(...box.from);
     const listOf = (kind: Kind) => new FaceList(kind, answer[kind], brightness);
     this.surfaces = [listOf("solid"), listOf("water"), listOf("glass")];
+    this.surfaces.forEach((list) => list.setVisible(true));
     this.plants = listOf("plants");
     const filled = this.lists().filter((list) => list.count > 0);
     this.top = Math.max(...filled.map((list) => list.read(list.count - 1, field.layer)));
@@ -186,7 +195,7 @@ export class Faces extends Group {
 
   /** Leaves out the plants where they would be smaller than a pixel. */
   seeFrom(eye: Vector3): void {
-    this.plants.mesh.visible = this.extent.distanceToPoint(eye.clone().sub(this.position)) < 100;
+    this.plants.setVisible(this.extent.distanceToPoint(eye.clone().sub(this.position)) < 100);
   }
 
   pick(ray: Ray): Hit | undefined {

@@ -9,7 +9,7 @@ import { byAxis, type CellBox, cellOf, type Point } from "../geometry";
 
 export type Mark = { colour: string } & (
   | { kind: "tiles"; cells: readonly Point[]; pattern?: Pattern; opacity?: number }
-  | { kind: "boxes"; boxes: readonly CellBox[]; isHollow?: boolean }
+  | { kind: "boxes"; boxes: readonly CellBox[] }
   | { kind: "lines"; lines: readonly (readonly Point[])[]; width?: number; isDashed?: boolean }
   /** A line through cells, on their floors. `offset` is from a cell's corner along x and z. */
   | { kind: "route"; cells: readonly Point[]; offset?: number; isDashed?: boolean }
@@ -108,12 +108,12 @@ function boxes(mark: Of<"boxes">): three.Object3D {
     );
   const edges = [0, 1, 2, 3, 4, 5, 6, 7, 0, 2, 1, 3, 4, 6, 5, 7, 0, 4, 1, 5, 2, 6, 3, 7];
   const sides = [0, 1, 2, 3, 4, 5, 6, 7, 0, 1, 4, 5, 2, 3, 6, 7, 0, 2, 4, 6, 1, 3, 5, 7];
-  const glow = anchored(mark.isHollow ? [] : cornersAt(sides), (numbers) => {
+  const glow = anchored(cornersAt(sides), (numbers) => {
     const mesh = quads(numbers, { color: mark.colour, opacity: isCrowd ? 0.07 : 0.25, depthTest: false });
     mesh.renderOrder = 2;
     return [mesh];
   });
-  return new three.Group().add(glow, segments(cornersAt(edges), mark.colour, mark.isHollow || isCrowd ? 1.5 : 3));
+  return new three.Group().add(glow, segments(cornersAt(edges), mark.colour, isCrowd ? 1.5 : 3));
 }
 
 /** It climbs before it moves on, and moves on before it drops, so that it never runs through a step. */

@@ -28,7 +28,7 @@ const fieldOfView = 32;
 /** Pixels that the pointer may slip in a click. */
 const clickSlack = 5;
 /** Milliseconds between frames while tiles pour in; drawing after each would delay the last. */
-const loadingFrame = 400;
+const loadingFrame = 1000;
 
 function makeRenderer(): three.WebGLRenderer {
   try {
@@ -62,12 +62,15 @@ export class Stage {
     canvas.setAttribute("aria-label", "The build in 3D");
     this.renderer.outputColorSpace = three.LinearSRGBColorSpace;
     this.renderer.setClearColor(colours.paper);
+    // Asking would make the page wait for each program to compile.
+    this.renderer.debug.checkShaderErrors = false;
     Object.assign(controls, { zoomToCursor: true, screenSpacePanning: false, minDistance: 2, maxDistance: 3000 });
     controls.keyPanSpeed = 30;
     controls.connect(canvas);
     controls.listenToKeyEvents(canvas);
     controls.addEventListener("change", () => {
       this.listeners.onCamera?.(controls.target.toArray(), controls.getAzimuthalAngle());
+      this.listeners.onHover?.({});
       this.redraw();
     });
     let pressed: PointerEvent | undefined;
@@ -110,9 +113,11 @@ export class Stage {
   }
 
   setFigures(figures: readonly Figure[]): void {
-    this.figures = figures;
-    this.crowd.show(figures, this.terrain.cut);
-    this.redraw();
+    if (figures.length + this.figures.length > 0) {
+      this.figures = figures;
+      this.crowd.show(figures, this.terrain.cut);
+      this.redraw();
+    }
   }
 
   /** Shows all of the box, from the south-east. */
@@ -142,6 +147,12 @@ export class Stage {
   /** Puts the point in the middle of the view, near enough to see single blocks. */
   lookAt(point: Point): void {
     this.place(new three.Vector3(...point), this.camera.position.clone().sub(this.controls.target).clampLength(0, 60));
+  }
+
+  /** Where the point is on the canvas, in pixels. */
+  project(point: Point): [number, number] {
+    const { x, y } = new three.Vector3(...point).project(this.camera);
+    return [((x + 1) / 2) * this.canvas.clientWidth, ((1 - y) / 2) * this.canvas.clientHeight];
   }
 
   /** The picture lasts until the page next yields. */
