@@ -186,6 +186,7 @@ TEST_F(Farm, FindsABreedersFaults) {
                                        {hungry, "no_food"}}) {
         EXPECT_THAT(codes(diagnose(breeder, change + R"(, "kind": "breeder")")), ::testing::Contains(code)) << change;
     }
+    EXPECT_THAT(codes(diagnose(breeder, R"("mob": "drowned@4,6,2")")), ElementsAre("frightened"));
 }
 
 TEST_F(Farm, ChecksEachStallOfAHall) {
@@ -202,6 +203,7 @@ TEST_F(Farm, ChecksEachStallOfAHall) {
     const Value second = working["villagers"].items()[1];
     EXPECT_EQ(read_cell(second["job_site"]), (Cell{3, 1, 2}));
     EXPECT_EQ(second["profession"].text(), "librarian");
+    EXPECT_EQ(hall(edits({"0,4,0..8,4,2=stone", "0,5,0..8,5,2=water[level=1]"}))["kind"].text(), "iron");
     EXPECT_THAT(codes(hall(edits({"1,1,2=glass"}))), ElementsAre("no_job_site"));
     EXPECT_THAT(codes(hall(edits({"6,2,1=air"}))), ElementsAre("frightened"));
 }

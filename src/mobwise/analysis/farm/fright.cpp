@@ -111,6 +111,7 @@ std::vector<const Scare*> scares_for(const Villager& villager, std::span<const S
 /// For each spot, whether the villager can be there and calm.
 std::vector<bool> calm_spots(const Villager& villager) {
     std::vector<bool> calm;
+    calm.reserve(villager.exposure.size());
     for (const float exposure : villager.exposure) {
         calm.push_back(exposure <= 1 - least_calm);
     }

@@ -1,5 +1,6 @@
 // Tells what a build is for, from its mobs and blocks (docs/farms.md, "Kinds of build").
 #include "mobwise/analysis/farm/inspection.hpp"
+#include "mobwise/analysis/farm/summons.hpp"
 
 namespace mobwise::farm {
 namespace {
@@ -9,9 +10,10 @@ constexpr double scare_within = 24;
 constexpr int trap_within = 32;
 constexpr int stream_within = 12;
 constexpr std::size_t pod_cells = 100;
+constexpr std::size_t largest_pod = 5;
 
 struct Evidence {
-    explicit Evidence(const Inspection& inspection);
+    explicit Evidence(Inspection& inspection);
 
     std::size_t villagers = 0;
     std::size_t beds = 0;
@@ -23,6 +25,7 @@ struct Evidence {
     bool has_stream = false;
     bool has_lava = false;
     bool has_crops = false;
+    bool has_platform = false; ///< golems would appear in a stream
 
     /// Counts for more than half of the villagers.
     bool is_most(std::size_t count) const { return 2 * count > villagers; }
@@ -54,7 +57,22 @@ bool is_trader(const Inspection& inspection, const Villager& villager) {
     return villager.is_in_stall() && is_employed && (has_neighbour || inspection.villagers.size() <= 2);
 }
 
-Evidence::Evidence(const Inspection& inspection)
+bool is_stream(const BlockState& state) {
+    return state.is(Trait::water_block) && !state.is(Trait::fluid_source);
+}
+
+bool has_wet_spawn_cells(Inspection& inspection) {
+    // A stream that only carries items has no more.
+    constexpr int most_by_chance = 8;
+    Reader& reader = inspection.trials.work().reader;
+    Summons summons(reader, inspection.roles);
+    return std::ranges::any_of(inspection.villagers, [&](const Villager& villager) {
+        return std::ranges::count_if(summons.cells(villager.at),
+                                     [&](Cell cell) { return is_stream(reader.at(cell)); }) > most_by_chance;
+    });
+}
+
+Evidence::Evidence(Inspection& inspection)
     : villagers(inspection.villagers.size()), beds(inspection.count_sites(SiteKind::bed)),
       scare(scare_near(inspection)) {
     for (const Villager& villager : inspection.villagers) {
@@ -63,9 +81,8 @@ Evidence::Evidence(const Inspection& inspection)
         traders += is_trader(inspection, villager) ? 1 : 0;
         fed += villager.mob->food.value_or(0) >= breeding_food ? 1 : 0;
     }
-    has_stream = inspection.has_block_near(stream_within, Content::fluid, [](const BlockState& state) {
-        return state.is(Trait::water_block) && !state.is(Trait::fluid_source);
-    });
+    has_stream = inspection.has_block_near(stream_within, Content::fluid, is_stream);
+    has_platform = has_stream && has_wet_spawn_cells(inspection);
     has_lava = inspection.has_block_near(trap_within, Content::fluid,
                                          [](const BlockState& state) { return state.is(Trait::lava); });
     has_crops = has_crops_near(inspection);
@@ -73,39 +90,47 @@ Evidence::Evidence(const Inspection& inspection)
 
 using Choice = std::optional<std::pair<Kind, std::string>>;
 
+/// A hall may well have beds, streams, lava and a zombie for curing, so stalls need more to be taken for a farm.
+bool are_stalls_a_farm(const Evidence& seen) {
+    const bool has_beds = seen.beds > 0 && 3 * seen.beds >= seen.villagers;
+    const bool is_one_pod = seen.scare != nullptr && seen.villagers <= largest_pod;
+    return (has_beds && seen.has_platform) || (is_one_pod && (has_beds || seen.has_platform));
+}
+
+/// For a small pen with beds, and nothing else to tell by.
+bool is_pod_for_iron(const Evidence& seen) {
+    const bool has_spare_bed = seen.beds > seen.villagers;
+    return seen.villagers >= 3 ? !has_spare_bed || seen.has_stream || seen.has_lava : !has_spare_bed && seen.has_stream;
+}
+
 Choice by_purpose(const Evidence& seen) {
-    const std::string cast = fmt::format("{} and {}", counted(static_cast<double>(seen.villagers), "villager"),
-                                         counted(static_cast<double>(seen.beds), "bed"));
-    const bool has_trap = seen.has_stream && seen.has_lava;
-    const bool is_hall = seen.is_most(seen.traders);
-    // A hall may keep a zombie for curing, but has few beds if any.
-    const bool is_pod =
-        seen.beds > 0 ? !is_hall || 3 * seen.beds >= seen.villagers : !is_hall && (has_trap || seen.villagers >= 3);
-    if (seen.scare != nullptr && is_pod && (!is_hall || seen.has_stream || seen.has_lava || seen.villagers <= 5)) {
-        return {{Kind::iron, fmt::format("it has {}, near {}", cast, with_article(in_words(seen.scare->kind->name)))}};
+    const std::string villagers = counted(static_cast<double>(seen.villagers), "villager");
+    const std::string cast = fmt::format("it has {} and {}", villagers, counted(static_cast<double>(seen.beds), "bed"));
+    if (seen.is_most(seen.traders) && !are_stalls_a_farm(seen)) {
+        return {
+            {Kind::trading_hall, fmt::format("{} of its {} stand in stalls, with a trade", seen.traders, villagers)}};
     }
-    if (is_hall && !(has_trap && is_pod)) {
-        return {{Kind::trading_hall, fmt::format("{} of its {} stand in stalls, with a trade", seen.traders,
-                                                 counted(static_cast<double>(seen.villagers), "villager"))}};
+    const bool has_trap = seen.has_platform || (seen.has_stream && seen.has_lava);
+    const bool is_stocked = seen.villagers > 0 && (seen.fed > 0 || seen.has_crops);
+    // An iron farm's villagers may carry food too, but it has three of them and a bed for each.
+    const bool is_for_breeding = has_trap ? seen.beds > seen.villagers && seen.scare == nullptr
+                                          : seen.beds > seen.villagers || seen.villagers < 3;
+    if (is_stocked && is_for_breeding) {
+        return {{Kind::breeder, cast + ", and food"}};
     }
-    const bool is_stocked = seen.fed > 0 || seen.has_crops;
-    if (has_trap && seen.beds > 0 && !(is_stocked && seen.beds > seen.villagers)) {
-        return {{Kind::iron, fmt::format("it has {}, a stream and lava", cast)}};
+    if (seen.scare != nullptr && (seen.beds > 0 || has_trap || seen.villagers >= 3)) {
+        return {{Kind::iron, fmt::format("{}, near {}", cast, with_article(in_words(seen.scare->kind->name)))}};
     }
-    if (seen.villagers == 0 || (seen.beds == 0 && !is_stocked)) {
-        return std::nullopt;
+    if (has_trap && seen.beds > 0 && (!is_stocked || seen.villagers >= 3)) {
+        return {{Kind::iron, cast + ", and a stream to carry golems off"}};
     }
     if (is_stocked) {
-        return {{Kind::breeder, fmt::format("it has {}, and food", cast)}};
+        return {{Kind::breeder, cast + ", and food"}};
     }
-    if (!seen.is_most(seen.in_pods)) {
+    if (seen.beds == 0 || !seen.is_most(seen.in_pods)) {
         return std::nullopt;
     }
-    const bool has_spare_bed = seen.beds > seen.villagers;
-    if (seen.villagers >= 3 ? !has_spare_bed || seen.has_stream || seen.has_lava : !has_spare_bed && seen.has_stream) {
-        return {{Kind::iron, fmt::format("it has {} in a pen, and no food", cast)}};
-    }
-    return {{Kind::breeder, fmt::format("it has {}, and nothing that frightens them", cast)}};
+    return {{is_pod_for_iron(seen) ? Kind::iron : Kind::breeder, cast + " in a small pen"}};
 }
 
 Choice by_bait(const LureFinding& bait) {

@@ -21,6 +21,7 @@ inline constexpr int golem_ticks = 1800;
 /// Cells from which a lured mob is tried, and the ticks for which it is followed; the build's own mobs get longer.
 inline constexpr std::size_t lure_trials = 600;
 inline constexpr int lure_ticks = 1200;
+inline constexpr std::size_t own_lure_trials = 64;
 inline constexpr int own_lure_ticks = 6000;
 /// Cells that are examined for room to stand around a lure.
 inline constexpr double lure_cells = 32e6;

@@ -183,8 +183,11 @@ void inspect_lure(Inspection& inspection, LureFinding lure) {
 
         mobs = inspection.build.mobs;
         std::erase_if(mobs, [&](const Occupant& mob) { return !mob.is(lure.mob->name) || mob.riding; });
-        constexpr std::size_t most_own = 64;
-        lure.own = try_mobs(inspection, lure, even_sample(mobs, most_own), limits::own_lure_ticks, 0.05);
+        if (mobs.size() > limits::own_lure_trials) {
+            inspection.assume(
+                fmt::format("Only {} of the build's own {} were let go.", limits::own_lure_trials, mobs.size()));
+        }
+        lure.own = try_mobs(inspection, lure, even_sample(mobs, limits::own_lure_trials), limits::own_lure_ticks, 0.05);
     }
     report_lure(inspection, lure);
     inspection.result.lure = std::move(lure);

@@ -165,7 +165,7 @@ void report_own(Inspection& inspection, const LureFinding& lure) {
     if (lure.own.size() > most_named) {
         const auto falls = with_ending(lure.own, Ending::falls);
         const std::size_t raids = with_ending(lure.own, Ending::reaches_bait).size();
-        inspection.find("Of the {} in the build, {} would fall{}{}.",
+        inspection.find("Of {} placed in the build, {} would fall{}{}.",
                         counted(static_cast<double>(lure.own.size()), name), falls.size(),
                         falls.empty() ? "" : ", " + times_of(falls),
                         raids > 0 ? fmt::format("; {} would get to the bait", raids) : "");

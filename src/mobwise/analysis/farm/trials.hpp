@@ -48,6 +48,7 @@ template <typename Item>
 std::vector<Item> even_sample(const std::vector<Item>& items, std::size_t most) {
     std::vector<Item> sample;
     const std::size_t count = std::min(items.size(), most);
+    sample.reserve(count);
     for (std::size_t index = 0; index < count; ++index) {
         sample.push_back(items[index * items.size() / count]);
     }

@@ -12,6 +12,7 @@ namespace {
 
 /// Runs that only time the departure are added up to this many, as far as a quarter as many ticks again allow.
 constexpr double most_departures = 1000;
+constexpr int ticks_a_report = 8192;
 
 using Tally = std::unordered_map<std::uint64_t, CellShare>;
 
@@ -21,7 +22,7 @@ struct Run {
 };
 
 /// With no tally it ends on leaving the box.
-Run run_once(const Question& question, std::size_t number, Tally* tally) {
+Run run_once(const Question& question, std::size_t number, Tally* tally, ProgressMeter& meter) {
     Crowd crowd(World::view(question.world), {.clock{.sun_moves = false, .fixed_darkening = question.darkening},
                                               .seed = seed_for(question.seed, static_cast<CreatureId>(number))});
     Mob& mob = crowd.add(question.kind, question.situation.position, question.yaw);
@@ -35,6 +36,9 @@ Run run_once(const Question& question, std::size_t number, Tally* tally) {
     CellShare* here = nullptr;
     for (int tick = 1; tick <= question.ticks && (tally != nullptr || !run.left_at); ++tick) {
         crowd.step();
+        if (tick % ticks_a_report == 1) {
+            meter.add(std::min(ticks_a_report, question.ticks - tick + 1));
+        }
         run.is_lost = crowd.mob(id) == nullptr || (mob.body.position.y < bottom && mob.body.fall_distance > 0);
         // A mob on a slab or a dirt path counts as in the cell above it.
         const Cell cell = run.is_lost ? Cell{} : cell_of(mob.body.position + Vec3{0, 0.5, 0});
@@ -98,14 +102,13 @@ LongRun simulate_long_run(const Question& question) {
              question.ticks, limits::wander_runs, limits::wander_ticks);
     }
     ThreadPool pool(question.threads);
-    ProgressMeter meter(question.progress, question.runs);
+    ProgressMeter meter(question.progress, static_cast<double>(all_ticks));
     std::vector<Tally> tallies(pool.size());
     std::vector<Run> runs(static_cast<std::size_t>(question.runs));
     const auto run_from = [&](std::size_t done, bool tallies_time) {
         pool.run(runs.size() - done, 1, [&](std::size_t worker, std::size_t first, std::size_t end) {
             for (std::size_t index = done + first; index < done + end; ++index) {
-                runs[index] = run_once(question, index, tallies_time ? &tallies[worker] : nullptr);
-                meter.add();
+                runs[index] = run_once(question, index, tallies_time ? &tallies[worker] : nullptr, meter);
             }
         });
     };

@@ -102,6 +102,7 @@ private:
     /// The median of those with a target, leaving out the liked ones unless all are.
     Column find_ordinary() const {
         std::vector<Column> all;
+        all.reserve(columns_.size());
         for (const auto& [at, column] : columns_) {
             all.push_back(column);
         }
