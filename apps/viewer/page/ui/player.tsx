@@ -15,7 +15,7 @@ export interface Playback {
 }
 
 /** A clock that runs only while it plays, and waits at `readyUntil(tick)` for what is still loading. */
-export function usePlayback(length: number, readyUntil: (tick: number) => number = () => length): Playback {
+export function usePlayback(length: number, readyUntil?: (tick: number) => number): Playback {
   const [unbounded, seek] = useState(0);
   const [speed, setSpeed] = useState(1);
   const [wantsPlay, setPlaying] = useState(false);
@@ -30,7 +30,7 @@ export function usePlayback(length: number, readyUntil: (tick: number) => number
       const now = performance.now();
       const ticks = (Math.min(now - last, 500) / 1000) * ticksASecond * speed;
       last = now;
-      seek((before) => Math.max(before, Math.min(before + ticks, readyUntil(before))));
+      seek((before) => Math.max(before, Math.min(before + ticks, readyUntil?.(before) ?? length)));
       frame = requestAnimationFrame(advance);
     });
     return () => cancelAnimationFrame(frame);

@@ -30,19 +30,24 @@ void write_place(Value request, const RequestedWorld& place, Context& context, J
     });
 }
 
-/// What a scene has settled.
-void write_scene(Value request, const RequestedWorld& place, Context& context, JsonWriter& answer) {
-    if (request["mob"]) {
-        const MobKind& kind = read_mob_kind(request["mob"], request["state"]);
-        answer.field("mob", kind.name);
-        answer.field("baby", kind.form.baby);
-    }
-    if (request["mob"] && request["to"]) {
+void write_journey(Value request, const RequestedWorld& place, Context& context, JsonWriter& answer) {
+    const MobKind& kind = read_mob_kind(request["mob"], request["state"]);
+    answer.field("mob", kind.name);
+    answer.field("baby", kind.form.baby);
+    if (request["to"]) {
         const Journey journey = read_journey(request, place, context, limits::path_targets);
         answer.field("from", journey.mob.situation.position);
         answer.field("to", journey.targets);
-    } else if (request["mob"] && request["from"]) {
+    } else if (request["from"]) {
         answer.field("from", read_mob(request, *place.world, context).situation.position);
+    }
+}
+
+/// What a scene has settled.
+void write_scene(Value request, const RequestedWorld& place, Context& context, JsonWriter& answer) {
+    // A scene for `farm` may list several mobs, or give one its place after an @.
+    if (request["mob"].is_text() && request["mob"].text().find('@') == std::string_view::npos) {
+        write_journey(request, place, context, answer);
     }
     if (request["creatures"] || request["players"] || request["rules"] || request["wildlife"] || request["villagers"]) {
         answer.field("rules", scene_kind_of(request).name);
