@@ -47,7 +47,7 @@ std::string wildlife_story(Value answer, bool is_full) {
         text += line.text + "\n";
     }
     if (lines.size() < total) {
-        text += fmt::format("  Those are {}{} of {} lines, without pastimes and repeats; --full prints all.\n",
+        text += fmt::format("  Those are {}{} of {} lines, without pastimes and repeats; --all prints all.\n",
                             lines.size() == most_lines ? "the first " : "", lines.size(), total);
     }
     if (answer["events"].items().size() == limits::reported_events) {

@@ -8,7 +8,7 @@
 namespace mobwise::cli {
 namespace {
 
-constexpr Option full_option{"--full", Option::Kind::flag, "", "Print all of a wildlife scene's chronicle"};
+constexpr Option all_option{"--all", Option::Kind::flag, "", "Print all of a wildlife scene's chronicle"};
 constexpr Option csv_option{"--csv", Option::Kind::text, "", "Also write positions and events to a CSV file", "FILE"};
 
 /// The world as the timed edits leave it.
@@ -55,7 +55,7 @@ int run(Invocation& call) {
     const SimulationReport report(answer);
     if (!call.wants_json()) {
         print_warnings(answer);
-        write_out(wildlife ? report.overview() + wildlife_story(answer, call.given(full_option.name).has_value())
+        write_out(wildlife ? report.overview() + wildlife_story(answer, call.given(all_option.name).has_value())
                            : report.summary());
     }
     if (const auto file = call.given(csv_option.name)) {
@@ -95,14 +95,14 @@ Command simulate_command() {
          "SPECIES=COUNT"},
         {"--species", text, "species_files", "A TOML or JSON file of your own wild species", "FILE"},
         {"--explain", text, "explain", "Show one wild creature's bids over time", "ID"},
-        full_option,
+        all_option,
         png_option,
         csv_option,
         no_map_option,
         json_option,
         threads_option,
     };
-    return {"simulate", "Let a file's mobs, or a scene's, stroll, chase and seek eggs",
+    return {"simulate", "Run a file's mobs, a living village or wildlife, tick by tick",
             "mobwise simulate base.schem --mob zombie --from 3,64,-7 --ticks 600 --seed 1 --png trails.png",
             own + world_options(), run};
 }

@@ -16,7 +16,7 @@ namespace mobwise::cli {
 namespace {
 
 constexpr Option save_option{"--save", Option::Kind::text, "", "Write the villages to a new villages.dat", "FILE"};
-constexpr Option all_doors_option{"--all-doors", Option::Kind::flag, "", "List every door, and not just the first few"};
+constexpr Option all_option{"--all", Option::Kind::flag, "", "List every door, and not just the first few"};
 
 std::string lack_in_words(Value lack) {
     const std::string_view what = lack["what"].text();
@@ -125,7 +125,7 @@ void print_doors(Value::Range doors, bool lists_all) {
         print("\n{}", text_table(rows, "  "));
     }
     if (left_out > 0) {
-        print("  and {} more, which {} lists\n", left_out, all_doors_option.name);
+        print("  and {} more, which {} lists\n", left_out, all_option.name);
     }
 }
 
@@ -255,7 +255,7 @@ int run(Invocation& call) {
         write_aside(fmt::format("Wrote {}.", in_quotes(*file)));
     }
     if (!call.wants_json()) {
-        print_survey(answer, call.given(all_doors_option.name).has_value());
+        print_survey(answer, call.given(all_option.name).has_value());
     }
     return 0;
 }
@@ -275,7 +275,7 @@ Command village_command() {
         {"--hours", number, "hours", "Game hours of each run (default: 5)", "N"},
         {"--golem-ticks", number, "golem_ticks", "How long a golem stays in the village (default: 0)", "TICKS"},
         {"--seed", number, "seed", "The seed of the runs (default: 0)", "N"},
-        all_doors_option,
+        all_option,
         save_option,
         png_option,
         json_option,
