@@ -10,6 +10,7 @@ using Ending = LureTrial::Ending;
 /// A few cells beside the bait, on which no mob would ever come to stand, are no fault.
 constexpr double least_share = 0.2;
 constexpr std::size_t least_raids = 8;
+constexpr double close_by = 5;
 
 std::vector<LureTrial> with_ending(std::vector<LureTrial> trials, Ending ending) {
     std::erase_if(trials, [&](const LureTrial& trial) { return trial.ending != ending; });
@@ -107,7 +108,10 @@ void report_raids(Inspection& inspection, const LureFinding& lure, std::span<con
     const std::string_view deed =
         lure.prey.empty() ? "gets to an egg and breaks it" : "gets near enough to hit the bait";
     if (raids.size() < least_raids || static_cast<double>(raids.size()) < least_share * static_cast<double>(comers)) {
-        inspection.find("From {}, such as {}, it {}.", share, place_of(raids[raids.size() / 2].from), deed);
+        const auto is_close = [](const LureTrial& raid) { return (raid.end - raid.from).length() <= close_by; };
+        inspection.find("From {}, {}such as {}, it {}.", share,
+                        std::ranges::all_of(raids, is_close) ? "only cells close by the bait, " : "",
+                        place_of(raids[raids.size() / 2].from), deed);
         return;
     }
     const Cell at = commonest_end(raids);

@@ -66,7 +66,9 @@ std::size_t cells_for_half(std::vector<CellShare> heat) {
 }
 
 void describe_long_run(const Question& question, const LongRun& run, std::vector<std::string>& out) {
-    if (!run.heat.empty()) {
+    if (run.heat.size() == 1) {
+        out.push_back(fmt::format("In the long run it stays at {}.", to_string(run.heat.front().at)));
+    } else if (!run.heat.empty()) {
         const CellShare& best = greatest(run.heat);
         const Vec3 lean = mean_offset(run.heat, question.situation.position);
         out.push_back(
