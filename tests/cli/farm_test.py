@@ -19,7 +19,7 @@ class FarmAndWanderCommands(unittest.TestCase):
             f"farm {WORLDS}/iron-farm.schem --no-file-mobs --mob villager --mob Zombie@5,24,2": "No fault found.",
             f"farm {WORLDS}/iron-farm.schem --no-file-mobs --mob zombie --from 5 24 2": "There are no villagers",
             f"farm {WORLDS}/breeder.schem": "The bed at 7,6,12 does not count",
-            f"farm {WORLDS}/egg-lure.schem": "and 3 more; --full lists them.",
+            f"farm {WORLDS}/egg-lure.schem": "and 3 more; --all lists them.",
             f"wander {PASTURE} --runs 2": "It prefers the grass block",
             f"wander {PASTURE} --runs 0": "of picks",
             f"wander {PASTURE} --runs 2 --from 5,70,5": "where it lands, at 5,64,5",

@@ -8,9 +8,9 @@
 namespace mobwise::cli {
 namespace {
 
-constexpr Option full_option{"--full", Option::Kind::flag, "", "List every villager, fault and searching mob"};
+constexpr Option all_option{"--all", Option::Kind::flag, "", "List every villager, fault and searching mob"};
 
-/// Rows of each list, without --full.
+/// Rows of each list, without --all.
 constexpr std::size_t usual_villagers = 12;
 constexpr std::size_t usual_faults = 8;
 constexpr std::size_t usual_searchers = 5;
@@ -35,7 +35,7 @@ std::string title_of(Value answer) {
 
 void print_rest(std::size_t shown, std::size_t all) {
     if (shown < all) {
-        print("  and {} more; --full lists them.\n", all - shown);
+        print("  and {} more; --all lists them.\n", all - shown);
     }
 }
 
@@ -119,7 +119,7 @@ int run(Invocation& call) {
         }
     }
     if (!call.wants_json()) {
-        const auto most = [&](std::size_t usual) { return call.given(full_option.name) ? SIZE_MAX : usual; };
+        const auto most = [&](std::size_t usual) { return call.given(all_option.name) ? SIZE_MAX : usual; };
         print_warnings(answer);
         if (request.keys["kind"]) {
             print("Taken as {}.\n", title_of(answer));
@@ -157,7 +157,7 @@ Command farm_command() {
         {"--within-from", place, "within.from", "Or in a box: one corner", "X,Y,Z"},
         {"--within-to", place, "within.to", "The opposite corner", "X,Y,Z"},
         {"--seed", number, "seed", "For the mobs that are let go (default: 0)", "N"},
-        full_option,
+        all_option,
         png_option,
         no_map_option,
         json_option,
