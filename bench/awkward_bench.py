@@ -1,4 +1,4 @@
-"""Times awkward path requests through `batch` on one thread, beside an ordinary one. Takes the build folder."""
+"""Times awkward paths and crowds through `batch` on one thread, beside ordinary ones. Takes the build folder."""
 
 import gzip
 import json
@@ -15,6 +15,8 @@ Change = Callable[[Request, random.Random], Request]
 
 PROGRAM = str(Path(sys.argv[1]).resolve() / "mobwise")
 RECORDED = Path("tests/recorded")
+CROWD = 1000
+TICKS = 400
 
 
 def near(request: Request, dice: random.Random, radius: int) -> list[int]:
@@ -69,7 +71,7 @@ def cpu_seconds(requests: list[Request]) -> tuple[float, list[Request]]:
     return spent, [json.loads(line) for line in run.stdout.splitlines()]
 
 
-def main() -> None:
+def time_paths() -> None:
     cases = gzip.decompress((RECORDED / "cases/bench-ground.jsonl.gz").read_bytes()).splitlines()
     requests = [json.loads(case)["request"] | {"mob": "zombie", "state": {"on_ground": True}} for case in cases]
     requests = [request for request in requests if "village" in request["world"]]
@@ -82,5 +84,41 @@ def main() -> None:
         print(f"{name:40}{visits / len(changed):8.0f}{spent / len(changed) * 1e6:8.1f}{spent / visits * 1e9:12.0f}")
 
 
+def crowd(kind: str, side: int, is_edited: bool) -> Request:
+    dice = random.Random(1)
+    spots = [[dice.uniform(1, side), 64, dice.uniform(1, side)] for _ in range(CROWD)]
+    bait = [{"mob": "villager", "at": at, "still": True} for at in spots[:10]]
+    casts = {
+        "villager": {"villagers": spots},
+        "zebra": {"wildlife": [{"species": kind, "at": at} for at in spots]},
+    }
+    cast = casts.get(kind, {"creatures": [{"mob": kind, "at": at} for at in spots[10:]] + bait})
+    pen = [
+        {"from": [-1, 63, -1], "to": [side + 1, 66, side + 1], "block": "grass_block"},
+        {"from": [0, 64, 0], "to": [side, 66, side], "block": "air"},
+    ]
+    edits = [
+        {"tick": tick, "at": [dice.randrange(side), 64, dice.randrange(side)], "block": dice.choice(["stone", "torch"])}
+        for tick in range(1, TICKS + 1 if is_edited else 1)
+    ]
+    return {
+        "op": "simulate",
+        "ticks": TICKS,
+        "every": 0,
+        "time": "midnight",
+        "world": {"fill": pen},
+        "edits": edits,
+    } | cast
+
+
+def time_crowds() -> None:
+    print(f"{'batch, µs a creature a tick':30}{'100 wide':>10}{'edited each tick':>18}{'12 wide':>10}")
+    for kind in ("cow", "zombie", "ravager", "villager", "zebra"):
+        settings = ((100, False), (100, True), (12, False))
+        roomy, edited, dense = (cpu_seconds([crowd(kind, *each)])[0] / CROWD / TICKS * 1e6 for each in settings)
+        print(f"{f'{CROWD} of {kind}':30}{roomy:10.2f}{edited:18.2f}{dense:10.2f}")
+
+
 if __name__ == "__main__":
-    main()
+    time_paths()
+    time_crowds()
