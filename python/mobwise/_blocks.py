@@ -1,6 +1,9 @@
 """A world's blocks: opening, reading, editing and pickling them."""
 
 import copy
+import json
+import operator
+import warnings
 import weakref
 import zlib
 from collections.abc import Mapping, Sequence
@@ -46,6 +49,8 @@ class Blocks:
     ) -> None:
         """Opens a schematic, region file, world folder or scene, which is never written to. With none, all is air.
 
+        Unknown blocks in a schematic give a warning. A world folder is read as needed; `info` gives its warnings.
+
         Args:
             source: The file, or blocks as a request gives them: `{"fill": [...]}`.
             origin: Where a schematic's lowest corner stands.
@@ -57,6 +62,8 @@ class Blocks:
         """
         keys = {"world": source, "origin": origin, "dimension": dimension, "block_map": block_map}
         self._adopt(*Source.open(keys | {"definitions": definitions, "heights": heights, "memory_mb": memory_mb}))
+        for sentence in json.loads(_core.ask(self._native, '{"op": "blocks", "at": []}', 1)).get("warnings", []):
+            warnings.warn(sentence, stacklevel=2)
 
     def _adopt(self, source: Source, native: _core.World) -> None:
         self._source = source
@@ -95,7 +102,7 @@ class Blocks:
 
     def block_name(self, number: int) -> str:
         """The name of the block with this number, with its properties."""
-        if not 0 <= number < MOST_BLOCKS:
+        if not 0 <= operator.index(number) < MOST_BLOCKS:
             raise Error(f"There is no block with the number {number}.")
         return self._native.block_name(number)
 

@@ -1,5 +1,6 @@
 """Mobs and their paths."""
 
+import json
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -23,12 +24,21 @@ class Mob:
     A world checks it at its first use, and then keeps it ready.
     """
 
-    __slots__ = ("_key", "name", "state")
+    __slots__ = ("_key",)
 
     def __init__(self, name: str, **state: Any) -> None:
-        self.name = name
-        self.state: Mapping[str, Any] = state
         self._key = name, object_of(members_of(state))
+
+    @property
+    def name(self) -> str:
+        """As it was given."""
+        return self._key[0]
+
+    @property
+    def state(self) -> dict[str, Any]:
+        """A copy of its keys."""
+        state: dict[str, Any] = json.loads(self._key[1])
+        return state
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Mob) and self._key == other._key

@@ -119,14 +119,9 @@ class Result(Record):
     def png(self, file: FileName | None = None) -> bytes:
         """The picture that the command line would draw, which is also written to the file if there is one."""
         with tempfile.TemporaryDirectory() as folder:
-            drawn = Path(folder, "picture.png")
+            drawn = Path(folder, "picture.png") if file is None else Path(file).expanduser()
             self._tell({"--png": str(drawn), "--no-map": "true"})
-            if not drawn.exists():
-                raise Error(f'The answer to "{self._operation}" has no picture; try report().')
-            picture = drawn.read_bytes()
-        if file is not None:
-            Path(file).write_bytes(picture)
-        return picture
+            return drawn.read_bytes()
 
     def __str__(self) -> str:
         try:

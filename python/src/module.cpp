@@ -29,6 +29,9 @@ cli::Command command_called(std::string_view wanted) {
 std::string tell(const host::OpenWorld* world, std::string_view name, const Texts& options, std::string_view operation,
                  const Texts& members, std::string_view answer) {
     const cli::Command command = command_called(name);
+    if (options.contains("--png") && std::ranges::count(command.options, "--png", &cli::Option::name) == 0) {
+        fail("The answer to \"{}\" has no picture; try report().", operation);
+    }
     cli::Typed typed;
     for (const auto& [option, word] : options) {
         typed[option] = {word};
@@ -42,9 +45,7 @@ std::string tell(const host::OpenWorld* world, std::string_view name, const Text
         visit.emplace(*world, call.context());
         call.set_json("world", world->name_json().empty() ? "null" : world->name_json());
     }
-    if (!answer.empty()) {
-        call.expect(operation, answer);
-    }
+    call.expect(operation, answer);
     cli::Capture capture;
     command.run(call);
     return std::move(capture.text);

@@ -1,4 +1,5 @@
 import copy
+import gzip
 import pickle
 import shutil
 from collections.abc import Callable
@@ -74,6 +75,19 @@ def test_a_copy_has_its_own_edits() -> None:
     for other in (world.copy(), copy.deepcopy(world)):
         other.set((1, 1, 1), "hedge")
         assert (other.bounds, other.block((0, 0, 0)), world.block((1, 1, 1))) == (world.bounds, "turf", "turf")
+
+
+def test_unknown_blocks_give_a_warning(tmp_path: Path) -> None:
+    modded = tmp_path / "modded.schem"
+    modded.write_bytes(gzip.decompress(Path(SCHEMATIC).read_bytes()).replace(b"minecraft:dirt", b"something:dirt"))
+    with pytest.warns(UserWarning, match="something:dirt"):
+        mobwise.World(modded)
+
+
+def test_a_picture_never_replaces_the_input(tmp_path: Path) -> None:
+    scene = Path(shutil.copy("examples/first-path.toml", tmp_path))
+    with pytest.raises(mobwise.Error, match="overwrite your input"):
+        mobwise.World(scene).path().png(scene)
 
 
 def test_a_missing_file_is_the_usual_exception() -> None:

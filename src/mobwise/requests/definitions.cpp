@@ -27,8 +27,8 @@ std::uint32_t read_color(Value given) {
     std::string_view text = trimmed(given.text());
     text.remove_prefix(text.starts_with('#') ? 1 : 0);
     std::uint32_t color = 0;
-    const char* end = text.data() + text.size();
-    if (text.size() != 6 || std::from_chars(text.data(), end, color, 16).ptr != end) {
+    if (text.size() != 6 ||
+        std::from_chars(text.data(), text.data() + text.size(), color, 16).ptr != std::to_address(text.end())) {
         given.expected(R"(a colour such as "#8C6A3F")");
     }
     return color;

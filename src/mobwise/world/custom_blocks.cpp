@@ -145,7 +145,7 @@ void CustomBlocks::check(const BlockDefinition& definition) {
     check_boxes(definition, definition.boxes ? Shape(*definition.boxes) : Shape());
     for (const auto& [key, value] : definition.properties) {
         if (!is_word(key) || !is_word(value) || key == "open") {
-            fail("The block {} cannot have the property {}; use plain words, and leave \"open\" to the tag \"door\".",
+            fail("The block {} cannot have the property {}; use plain words, and leave opening to the tag for doors.",
                  in_quotes(name), in_quotes(key));
         }
     }
