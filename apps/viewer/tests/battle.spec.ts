@@ -29,6 +29,7 @@ test("dragging a unit changes the enemy's reply, and the maps explain it", async
   await drag(page, [5, 3], [3, 1]);
   await expect(panel).toContainText("guan_yu moves to 3,1");
   await expect(panel).not.toContainText("attacks guan_yu");
+  await press(page, "Threats");
   await expect(page.getByLabel("Legend")).toContainText("0 to");
   expect(await runShownCommand(page)).toContain("3,1");
 

@@ -60,7 +60,7 @@ export function BattleView({ subject }: { subject: BattleSubject }) {
   const [draft, setDraft] = useState<Position>();
   const [refusal, setRefusal] = useState<string>();
   const [chosenId, choose] = useState<string>();
-  const [wantedMap, setMap] = useState<MapName | "none">("threats");
+  const [wantedMap, setMap] = useState<MapName | "none">();
   const canvas = useRef<HTMLCanvasElement>(null);
 
   const settled = useAnswer<Round>("tactics", { ...position });
@@ -70,7 +70,9 @@ export function BattleView({ subject }: { subject: BattleSubject }) {
   const chosen = round?.board.units.find(({ id, at }) => id === chosenId && at);
 
   const offered = chosen ? mapsFor(chosen.side) : [];
-  const mapName = wantedMap === "none" || offered.includes(wantedMap) ? wantedMap : (offered[0] ?? "none");
+  // The player's own units come with no map, so that the arrows stand out as one is dragged.
+  const usualMap = offered.find((name) => name === "value") ?? "none";
+  const mapName = wantedMap === "none" ? wantedMap : (offered.find((name) => name === wantedMap) ?? usualMap);
   const map = mapName === "none" ? undefined : boardMaps[mapName];
   const asked = chosen ? { unit: chosen.id, ...(map && { [map.key]: chosen.id }) } : {};
   // A player's unit is mapped as it stood before its own order.
@@ -181,8 +183,8 @@ export function BattleView({ subject }: { subject: BattleSubject }) {
             label="Map"
             value={mapName}
             choices={[
+              { value: "none", label: "Moves" },
               ...offered.map((value) => ({ value, label: boardMaps[value].label })),
-              { value: "none", label: "No map" },
             ]}
             onChange={setMap}
           />

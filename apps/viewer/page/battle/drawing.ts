@@ -50,7 +50,7 @@ function drawGround(pen: Pen, { board }: Picture, { scale }: Placing, isLettered
       }
     }
   });
-  const every = Math.ceil(24 / scale);
+  const every = [1, 2, 5, 10, 20].find((step) => step * scale >= (board.width > 100 ? 32 : 20)) ?? 50;
   for (let index = 0; index < Math.max(board.width, board.height); index += every) {
     write(pen, index < board.width ? String(index) : "", (index + 0.5) * scale, -10, 11, colours.grey);
     write(pen, index < board.height ? String(index) : "", -14, (index + 0.5) * scale, 11, colours.grey);
@@ -148,7 +148,7 @@ function initialsOf(id: string): string {
 function drawUnit(pen: Pen, unit: Unit, at: Spot, placing: Placing, isChosen: boolean): void {
   const { scale } = placing;
   const [x, y] = middle(at, placing);
-  const shape = outlineOf(unit.side, [x, y], scale * 0.35);
+  const shape = outlineOf(unit.side, [x, y], Math.max(scale * 0.35, 3));
   for (const [stroke, width] of [...(isChosen ? [[colours.ink, 9]] : []), [colours.white, Math.min(4, scale / 6)]]) {
     Object.assign(pen, { strokeStyle: stroke, lineWidth: width });
     pen.stroke(shape);

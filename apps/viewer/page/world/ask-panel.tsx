@@ -23,6 +23,7 @@ import {
   type Journey,
   loadJourney,
   loadWalk,
+  reasonIn,
   verdictOf,
   type Walk,
   walkInWords,
@@ -34,17 +35,17 @@ import type { Mark } from "./scene/marks";
 function Verdict({ world, journey, why }: { world: WorldContext; journey: Journey; why: Why | undefined }) {
   const { reached, notes = [] } = journey.path;
   const fix = why?.fix;
-  const isPlain = reached && !why?.snag && !why?.detour;
-  const culprit = why?.blocks[0];
+  const reason = reasonIn(journey, why);
+  const culprit = reason?.blocks[0];
   return (
     <section class={`verdict ${reached && !why?.snag ? "good" : "bad"}`} role="status">
       <h2>{verdictOf(journey)}</h2>
       {notes.map((sentence) => (
         <p key={sentence}>{sentence}</p>
       ))}
-      {why && !isPlain && (
+      {reason && (
         <p>
-          {why.message} {culprit && <ShowLink stage={world.stage} at={culprit.at} />}
+          {reason.message} {culprit && <ShowLink stage={world.stage} at={culprit.at} />}
         </p>
       )}
       {fix && (

@@ -18,14 +18,17 @@ interface PathAnswer {
   notes?: string[];
 }
 
-export interface Why {
+interface Reason {
   message: string;
   blocks: { at: Point }[];
+}
+
+export interface Why extends Reason {
   fix?: { edits: BlockEdit[]; message: string };
   /** A way that it would take if it planned farther. */
   way?: Point[];
   snag?: unknown;
-  detour?: unknown;
+  detour?: Reason;
 }
 
 interface WalkAnswer {
@@ -100,7 +103,13 @@ export function walkInWords({ ending, ticks, end }: WalkAnswer): string {
   return ticks === 0 ? "it never sets out." : `${endings[ending] ?? "it stops at"} ${place} after ${seconds}.`;
 }
 
-export function drawJourney({ path }: Journey, why: Why | undefined, width: number, showsSearch: boolean) {
+/** What there is to say beyond the verdict: nothing, if it simply arrives. */
+export function reasonIn({ path }: Journey, why: Why | undefined): Reason | undefined {
+  return path.reached && !why?.snag ? why?.detour : why;
+}
+
+export function drawJourney(journey: Journey, why: Why | undefined, width: number, showsSearch: boolean) {
+  const { path } = journey;
   const offset = Math.floor(width + 1) / 2;
   const marks: Mark[] = [{ kind: "pin", at: path.from, label: "Start", colour: colours.blue, isBelow: true }];
   const legend: LegendEntry[] = [];
@@ -120,10 +129,11 @@ export function drawJourney({ path }: Journey, why: Why | undefined, width: numb
     marks.push({ kind: "route", cells: why.way, offset, colour: colours.purple, isDashed: true });
     legend.push({ label: "way that it does not find", colour: colours.purple, shape: "dashes" });
   }
-  if (why?.blocks.length) {
-    const isDetour = path.reached && !why.snag;
+  const reason = reasonIn(journey, why);
+  if (reason?.blocks.length) {
+    const isDetour = reason !== why;
     const colour = isDetour ? colours.orange : colours.vermilion;
-    marks.push({ kind: "boxes", boxes: why.blocks.map(({ at }) => boxOf(at)), colour });
+    marks.push({ kind: "boxes", boxes: reason.blocks.map(({ at }) => boxOf(at)), colour });
     legend.push({ label: isDetour ? "cause of the detour" : "block in the way", colour, shape: "box" });
   }
   return { marks, legend };
