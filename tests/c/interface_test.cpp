@@ -126,15 +126,25 @@ TEST(C, ASupplierIsAskedAgainAfterAnUnload) {
 }
 
 TEST(C, ThreadsSearchWhileAnotherEdits) {
-    const auto world = lawn();
-    ok(mobwise_world_fill(world.get(), {6, 1, 0}, {6, 1, 14}, hedge));
+    const auto hedged = [](mobwise_block in_gap) {
+        auto world = lawn();
+        ok(mobwise_world_fill(world.get(), {6, 1, 0}, {6, 1, 14}, hedge));
+        ok(mobwise_world_set_block(world.get(), {6, 1, 1}, in_gap));
+        return world;
+    };
+    const auto summary = [](const mobwise_path& path) {
+        return std::tuple(path.outcome, path.node_count, path.visited);
+    };
+    const auto if_open = summary(Seeker(hedged(0).get(), "mole").find());
+    const auto if_closed = summary(Seeker(hedged(hedge).get(), "mole").find());
+    ASSERT_NE(if_open, if_closed);
+
+    const auto world = hedged(hedge);
     std::atomic<int> searches = 0;
     const auto search = [&](const std::stop_token& stop) {
         const Seeker seeker(world.get(), "mole");
         while (!stop.stop_requested()) {
-            const mobwise_path path = seeker.find();
-            EXPECT_EQ(path.outcome, MOBWISE_REACHED);
-            EXPECT_TRUE(path.node_count == 11 || path.node_count > 25) << path.node_count;
+            EXPECT_THAT(summary(seeker.find()), testing::AnyOf(if_open, if_closed));
             ++searches;
         }
     };
