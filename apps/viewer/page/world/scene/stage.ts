@@ -52,6 +52,7 @@ export class Stage {
   /** Kept until the frame after their last use, so that the programs which they share are not compiled again. */
   private spent: three.Object3D[] = [];
   private figures: readonly Figure[] = [];
+  private pointer?: PointerEvent;
   private frame = 0;
   private lastTerrainFrame = performance.now();
 
@@ -70,13 +71,13 @@ export class Stage {
     controls.listenToKeyEvents(canvas);
     controls.addEventListener("change", () => {
       this.listeners.onCamera?.(controls.target.toArray(), controls.getAzimuthalAngle());
-      this.listeners.onHover?.({});
+      this.hover(undefined);
       this.redraw();
     });
     let pressed: PointerEvent | undefined;
     canvas.onpointerdown = (event) => (pressed = event);
-    canvas.onpointermove = (event) => this.listeners.onHover?.(event.buttons === 0 ? this.pointedAt(event) : {});
-    canvas.onpointerleave = () => this.listeners.onHover?.({});
+    canvas.onpointermove = (event) => this.hover(event.buttons === 0 ? event : undefined);
+    canvas.onpointerleave = () => this.hover(undefined);
     canvas.onpointerup = (event) => {
       if (event.button === 0 && pressed && Math.hypot(event.x - pressed.x, event.y - pressed.y) <= clickSlack) {
         this.listeners.onClick?.(this.pointedAt(event));
@@ -192,12 +193,18 @@ export class Stage {
       // Marks lie on the floors, and hide with the layers that are cut away.
       [...this.layers].forEach(([layer, { marks }]) => this.setMarks(layer, marks));
       this.setFigures(this.figures);
+      this.hover(this.pointer);
     }
     if (!state.isLoading || performance.now() - this.lastTerrainFrame > loadingFrame) {
       this.lastTerrainFrame = performance.now();
       this.redraw();
     }
     this.listeners.onTerrain?.(state);
+  }
+
+  private hover(pointer: PointerEvent | undefined): void {
+    this.pointer = pointer;
+    this.listeners.onHover?.(pointer ? this.pointedAt(pointer) : {});
   }
 
   private pointedAt({ offsetX, offsetY }: PointerEvent): Pointed {

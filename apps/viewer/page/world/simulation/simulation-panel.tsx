@@ -9,6 +9,7 @@ import { capitalised, clockTime, counted, inWords } from "../../words";
 import type { MobKind } from "../answers";
 import { boxOptions, mobName, useChanges, useFigures, useMarks, worldCommand, type WorldContext } from "../context";
 import { figureOf } from "../figures";
+import { ShowLink } from "../findings";
 import { above, type CellBox } from "../geometry";
 import type { Mark } from "../scene/marks";
 import { Bids, Chronicle, Goals } from "./minds";
@@ -148,7 +149,7 @@ function useCast(world: WorldContext, take: Take | undefined, tick: number) {
   );
   useMarks(world.stage, pin);
   const legend = [...palette].map(([mob, colour]): LegendEntry => ({ label: inWords(mob), colour, shape: "plain" }));
-  return { chosen: take?.creatures[chosenId - 1], isPresent: figure !== undefined, choose, legend };
+  return { chosen: take?.creatures[chosenId - 1], place: figure?.at, choose, legend };
 }
 
 export function SimulationPanel({ world }: { world: WorldContext }) {
@@ -175,7 +176,7 @@ export function SimulationPanel({ world }: { world: WorldContext }) {
     shown.current = { take: wanted, tick: playback.tick };
   }
   const { take, tick } = shown.current;
-  const { chosen, isPresent, choose, legend } = useCast(world, take, tick);
+  const { chosen, place, choose, legend } = useCast(world, take, tick);
   useChanges(world, take?.changed_blocks, tick);
   const events = useMemo(() => recording.eventsUpTo(tick), [take, Math.floor(tick / 5)]);
 
@@ -216,9 +217,11 @@ export function SimulationPanel({ world }: { world: WorldContext }) {
           />
           {chosen && (
             <section class="verdict" role="status">
-              <h2>{capitalised(titleOf(chosen))}</h2>
-              {!isPresent && <p>It is not here at this moment.</p>}
-              {isPresent &&
+              <h2>
+                {capitalised(titleOf(chosen))} {place && <ShowLink stage={world.stage} at={place} />}
+              </h2>
+              {!place && <p>It is not here at this moment.</p>}
+              {place &&
                 (isWild ? (
                   <Bids {...{ take, tick, keys }} creature={chosen} />
                 ) : (
