@@ -41,12 +41,11 @@ packages: libraries $(PYTHON_TOOLS)
 	@tools/setup python
 	tests/packages/run
 
-test: page
+test:
 	@tools/setup test
 	cmake --preset release
 	$(BUILD)
 	ctest --preset release --parallel $(JOBS)
-	@$(MAKE) --no-print-directory test-viewer
 
 test-viewer: $(PAGE_TOOLS) page mobwise
 	@tools/setup browser
