@@ -100,6 +100,11 @@ TEST(Reach, KeepsAFlyerToTheBuild) {
               Verdict::sealed);
 }
 
+TEST(Reach, WarnsOfAStartInsideABlock) {
+    EXPECT_THAT(cross(Yard().fill({0, 64, 0}, {5, 70, 6}, "dirt")).message,
+                ::testing::HasSubstr("inside a block (dirt"));
+}
+
 TEST(Reach, DoesNotSaySealedAtItsLimit) {
     const auto world = Yard().line("oak_fence").world();
     const Reach reach = find_reach(world, standing(*world, "cow"), {.to = Yard::east, .most_cells = 20});

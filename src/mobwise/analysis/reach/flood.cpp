@@ -26,6 +26,10 @@ Flood::Flood(const World& world, const Subject& mob, const ReachQuery& query, Go
     bounds_ = bounds_.joined({start, start});
     add(PackedCell(start), 0);
 
+    map_.needs_floor() ? walk_on() : swim_or_fly_on();
+}
+
+void Flood::walk_on() {
     for (Number next = 1; next <= last(); ++next) {
         if (!nodes_[next].is_goal) {
             nodes_[next].is_home = true;
@@ -38,12 +42,27 @@ Flood::Flood(const World& world, const Subject& mob, const ReachQuery& query, Go
         }
     }
     first_unplanned_ = last() + 1;
-    for (Number next = 1; next <= last() && map_.needs_floor(); ++next) {
+    for (Number next = 1; next <= last(); ++next) {
         if (next >= first_unplanned_) {
             take_steps(next);
         }
         take_moves(next);
     }
+}
+
+void Flood::swim_or_fly_on() {
+    // A flyer has a million cells, so each is asked about once and the list is never moved.
+    nodes_.reserve(static_cast<std::size_t>(std::min<double>(bounds_.volume(), query_.most_cells)) + 1);
+    for (Number next = 1; next <= last(); ++next) {
+        const PackedCell cell = nodes_[next].cell;
+#pragma GCC unroll 6
+        for (const Cell face : face_offsets) {
+            if (numbers_[cell + face] == 0 && map_.is_node((cell + face).cell())) {
+                add(cell + face, next);
+            }
+        }
+    }
+    first_unplanned_ = last() + 1;
 }
 
 Flood::Number Flood::add(PackedCell cell, Number parent) {
@@ -67,7 +86,7 @@ Flood::Number Flood::add(PackedCell cell, Number parent) {
 }
 
 std::span<const StepMap::Step> Flood::steps_from(PackedCell node) {
-    if (!map_.needs_floor() || map_.is_node(node.cell())) {
+    if (map_.is_node(node.cell())) {
         return map_.steps_from(node);
     }
     if (node == nodes_[1].cell) {
@@ -88,7 +107,7 @@ void Flood::take_steps(Number from) {
     if (is_lost(cell.cell())) {
         return;
     }
-    const bool is_linked = map_.needs_floor() && !nodes_[from].is_home;
+    const bool is_linked = !nodes_[from].is_home;
     unsigned sides = 0;
     for (const StepMap::Step& step : steps_from(cell)) {
         // A rejected node is in mid-air or inside a block.
@@ -99,10 +118,8 @@ void Flood::take_steps(Number from) {
         if (is_linked) {
             links_.emplace_back(to, from);
         }
-        if (map_.needs_floor()) {
-            const Cell side{step.to.x() - cell.x(), 0, step.to.z() - cell.z()};
-            sides |= 1U << (std::ranges::find(side_offsets, side) - side_offsets.begin());
-        }
+        const Cell side{step.to.x() - cell.x(), 0, step.to.z() - cell.z()};
+        sides |= 1U << (std::ranges::find(side_offsets, side) - side_offsets.begin());
     }
     nodes_[from].planned_sides = static_cast<std::uint8_t>(sides);
 }
@@ -127,7 +144,7 @@ void Flood::take_moves(Number from) {
 std::vector<CellBox> Flood::rows(bool planned) {
     const Number first = planned ? 1 : first_unplanned_;
     const Number end = planned ? first_unplanned_ : last() + 1;
-    const auto belongs = [&](PackedCell cell) { return numbers_[cell] >= first && numbers_[cell] < end; };
+    const auto belongs = [&](PackedCell cell) { return numbers_[cell] - first < end - first; };
     std::vector<CellBox> rows;
     for (Number number = first; number < end; ++number) {
         PackedCell cell = nodes_[number].cell;

@@ -41,6 +41,8 @@ private:
         bool is_home = false; ///< the planner leads to it without passing the goal
     };
 
+    void walk_on();
+    void swim_or_fly_on();
     Number add(PackedCell cell, Number parent);
     void take_steps(Number from);
     void take_moves(Number from);

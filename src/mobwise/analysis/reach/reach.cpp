@@ -190,6 +190,10 @@ Reach find_reach(const std::shared_ptr<const World>& world, const Subject& mob, 
         }
     }
     reach.message = summary_of(reach, name_in_words(mob.kind), errand.words);
+    if (const Cell feet = cell_of(mob.situation.position); flood->map().reader().at(feet).is(Trait::full_cube)) {
+        reach.message += fmt::format(" It starts inside a block ({} at {}); check y.",
+                                     block_in_words(world->registry(), world->block(feet)), to_string(feet));
+    }
     return reach;
 }
 

@@ -45,19 +45,22 @@ std::string why_no_search(Inquiry& inquiry) {
     return rule + "; there is nothing below it, so check x and z.";
 }
 
+int nearest_approach(const Inquiry& inquiry, Cell cell) {
+    int least = INT32_MAX;
+    for (const Cell reached : inquiry.reached) {
+        least = std::min(least, manhattan_distance(reached, cell));
+    }
+    return least;
+}
+
 /// Whether the move is what lost it the target: there is no floor there, or it gets beside the cell that was asked for,
 /// or much nearer to that.
 bool is_move_to_blame(Inquiry& inquiry) {
     if (inquiry.request.reach == 0 && inquiry.map.type(inquiry.path.target) == NodeType::open) {
         return true;
     }
-    const Cell asked = inquiry.request.targets[0];
-    int to_asked = INT32_MAX;
-    int to_moved = INT32_MAX;
-    for (const Cell cell : inquiry.reached) {
-        to_asked = std::min(to_asked, manhattan_distance(cell, asked));
-        to_moved = std::min(to_moved, manhattan_distance(cell, inquiry.path.target));
-    }
+    const int to_asked = nearest_approach(inquiry, inquiry.request.targets[0]);
+    const int to_moved = nearest_approach(inquiry, inquiry.path.target);
     return to_asked <= std::max(inquiry.request.reach, 1) || to_asked + 2 <= to_moved;
 }
 
@@ -112,6 +115,9 @@ void find_cause(Inquiry& inquiry, Finding& finding) {
         finding.message =
             fmt::format("{} The {} has no way there.",
                         on_moved_target(*inquiry.world, inquiry.request.targets[0], inquiry.path.target), inquiry.name);
+        if (nearest_approach(inquiry, inquiry.request.targets[0]) <= std::max(inquiry.request.reach, 1)) {
+            finding.message += " It can get next to the cell that was asked for.";
+        }
     } else {
         finding.message = fmt::format("The {} has no way to {}.", inquiry.name, target);
     }
@@ -120,7 +126,11 @@ void find_cause(Inquiry& inquiry, Finding& finding) {
 void explain_shortfall(Inquiry& inquiry, Finding& finding) {
     find_cause(inquiry, finding);
     if (finding.cause == Cause::target_moved) {
-        find_fix(inquiry, {{inquiry.request.targets[0]}}, finding);
+        // Nobody who sends a mob to a bed or a lectern wants that taken away.
+        const Cell asked = inquiry.request.targets[0];
+        if (inquiry.map.reader().at(asked).is(Trait::air | Trait::full_cube)) {
+            find_fix(inquiry, {{asked}}, finding);
+        }
         if (!finding.fix) {
             find_fix(inquiry, inquiry.destination, finding);
         }
