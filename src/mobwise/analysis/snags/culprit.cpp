@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <cctype>
+#include <vector>
 
 namespace mobwise {
 
@@ -32,6 +33,19 @@ std::string one_block_in_words(const BlockRegistry& registry, StateId block) {
 std::string placed_rule(const Culprit& culprit) {
     return fmt::format("At {}, {}{}", to_string(culprit.at), static_cast<char>(std::tolower(culprit.rule.front())),
                        std::string_view(culprit.rule).substr(1));
+}
+
+std::string rules_in_words(std::span<const Culprit> culprits) {
+    constexpr std::size_t most_told = 3;
+    std::vector<Culprit::Kind> told;
+    std::string text;
+    for (const Culprit& culprit : culprits) {
+        if (told.size() < most_told && std::ranges::find(told, culprit.kind) == told.end()) {
+            told.push_back(culprit.kind);
+            text += ' ' + placed_rule(culprit);
+        }
+    }
+    return text;
 }
 
 } // namespace mobwise

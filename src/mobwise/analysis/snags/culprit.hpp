@@ -49,4 +49,7 @@ std::string one_block_in_words(const BlockRegistry& registry, StateId block);
 /// The rule with its place: "At 3,64,7, a zombie will not cross this rail."
 std::string placed_rule(const Culprit& culprit);
 
+/// The first few rules that differ, each with its place and a space before it.
+std::string rules_in_words(std::span<const Culprit> culprits);
+
 } // namespace mobwise

@@ -291,22 +291,9 @@ private:
 } // namespace
 
 std::vector<Culprit> blame(Inquiry& inquiry, const Breach& breach) {
-    // Edits short of the last node that it can get to as things are only shorten the way, so they come last.
-    CellMap<std::uint16_t> indexes;
-    for (std::size_t index = 0; index < breach.nodes.size(); ++index) {
-        indexes[breach.nodes[index]] = static_cast<std::uint16_t>(index);
-    }
-    std::size_t last_reached = 0;
-    for (const Cell cell : inquiry.reached) {
-        last_reached = std::max<std::size_t>(last_reached, indexes[cell]);
-    }
-    std::vector<Breach::Repair> repairs = breach.repairs;
-    std::ranges::stable_partition(
-        repairs, [&](const Breach::Repair& repair) { return repair.node > last_reached || repair.node == 0; });
-
     Blamer blamer(inquiry, breach);
     std::vector<Culprit> culprits;
-    for (const Breach::Repair& repair : repairs) {
+    for (const Breach::Repair& repair : breach.barrier_first(inquiry.reached)) {
         Culprit culprit = blamer.culprit_of(repair);
         const bool is_a_block =
             culprit.kind == Kind::dry || !inquiry.world->registry().state(culprit.block).is(Trait::air);
@@ -315,19 +302,6 @@ std::vector<Culprit> blame(Inquiry& inquiry, const Breach& breach) {
         }
     }
     return culprits;
-}
-
-std::string rules_in_words(std::span<const Culprit> culprits) {
-    constexpr std::size_t most_told = 3;
-    std::vector<Kind> told;
-    std::string text;
-    for (const Culprit& culprit : culprits) {
-        if (told.size() < most_told && std::ranges::find(told, culprit.kind) == told.end()) {
-            told.push_back(culprit.kind);
-            text += ' ' + placed_rule(culprit);
-        }
-    }
-    return text;
 }
 
 } // namespace mobwise

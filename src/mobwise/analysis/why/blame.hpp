@@ -8,7 +8,4 @@ namespace mobwise {
 /// Each block once, from the barrier on in the order in which the mob would meet them.
 std::vector<Culprit> blame(Inquiry& inquiry, const Breach& breach);
 
-/// The first few rules that differ, each with its place and a space before it.
-std::string rules_in_words(std::span<const Culprit> culprits);
-
 } // namespace mobwise

@@ -19,6 +19,21 @@ std::vector<BlockEdit> Breach::edits() const {
     return all;
 }
 
+std::vector<Breach::Repair> Breach::barrier_first(std::span<const Cell> reached) const {
+    CellMap<std::uint16_t> indexes;
+    for (std::size_t index = 0; index < nodes.size(); ++index) {
+        indexes[nodes[index]] = static_cast<std::uint16_t>(index);
+    }
+    std::size_t last_reached = 0;
+    for (const Cell cell : reached) {
+        last_reached = std::max<std::size_t>(last_reached, indexes[cell]);
+    }
+    std::vector<Repair> ordered = repairs;
+    std::ranges::stable_partition(ordered,
+                                  [&](const Repair& repair) { return repair.node > last_reached || repair.node == 0; });
+    return ordered;
+}
+
 BreachSearch::BreachSearch(Inquiry& inquiry, Order order)
     : map_(inquiry.map), order_(std::move(order)), repairer_(map_, order_.spared, order_.floors) {
     constexpr double ordinary_cells = 12;

@@ -19,6 +19,8 @@ struct Breach {
     std::vector<Repair> repairs;
 
     std::vector<BlockEdit> edits() const;
+    /// The repairs, with those last that come before a node which is `reached` anyway: they only shorten the way.
+    std::vector<Repair> barrier_first(std::span<const Cell> reached) const;
 };
 
 class BreachSearch {

@@ -1,6 +1,5 @@
 #include "mobwise/analysis/why/why.hpp"
 
-#include "mobwise/analysis/why/blame.hpp"
 #include "mobwise/analysis/why/detour.hpp"
 #include "mobwise/analysis/why/fix.hpp"
 #include "mobwise/analysis/why/shortfall.hpp"
