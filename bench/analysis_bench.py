@@ -119,23 +119,11 @@ def farm(program: Program) -> None:
         program.report(f"farm, {kind} in open terrain")
 
 
-def farm(program: Program) -> None:
-    for world in sorted((RECORDED / "worlds").glob("iron-farm*.schem")):
-        program.ask({"op": "farm", "world": str(world)}, timed=True)
-    program.report("farm, iron farms")
-    for mob in ("villager", "zombie"):
-        for request in starts("bench-ground", mob, 1):
-            program.ask(request | {"op": "farm"}, timed=True)
-    program.report("farm, a villager or a zombie in terrain")
-
-
 WALKERS = dict.fromkeys(("zombie", "villager", "spider"), "bench-ground")
 QUESTIONS = {
     "why": why,
     "reach": at_starts("reach", WALKERS | {"bee": "bench-flying", "cod": "bench-water"}, 3),
     "snags": at_starts("snags", WALKERS, 1, keeps_start=False),
-    "wander": at_starts("wander", dict.fromkeys(("zombie", "villager", "cow"), "bench-ground"), 1),
-    "farm": farm,
     "wander": at_starts("wander", WALKERS | {"bee": "bench-flying", "cod": "bench-water"}, 1),
     "farm": farm,
 }

@@ -150,6 +150,12 @@ TEST_F(Why, SaysWhenThereIsNoSearch) {
     EXPECT_THAT(ask(Yard(), "zombie", {2, 70, 3}).message, HasSubstr("start it at 2,64,3"));
 }
 
+TEST_F(Why, AnswersAtTheEdgeOfTheWorld) {
+    constexpr Cell corner{limits::world.max.x, 64, limits::world.max.z};
+    const Cell inside = corner - Cell{5, 0, 5};
+    EXPECT_TRUE(ask(Yard().fill(inside.below(), corner.below(), "stone"), "zombie", corner, inside).path.reached());
+}
+
 TEST_F(Why, ExplainsADetour) {
     EXPECT_FALSE(ask(Yard()).detour);
     const Finding fence = ask(Yard().line("oak_fence").set({6, 64, 6}, "air"));

@@ -78,6 +78,9 @@ private:
             return std::nullopt;
         }
         const Cell at = reader_.at(node.below()).is(Trait::air) ? node : node.below();
+        if (reader_.at(at).is(Trait::air)) {
+            return std::nullopt;
+        }
         const std::string fall = walk_.ending == Walk::Ending::left_world
                                      ? "out of the build"
                                      : counted(std::round(node.y - end_.y), "block");
@@ -139,14 +142,14 @@ private:
             travelled += (last[tick] - last[tick - 1]).length();
         }
         const Cell at = reader_.at(cell_of(end_)).is(Trait::air) ? block_underfoot(end_) : cell_of(end_);
+        const std::string place = reader_.at(at).is(Trait::air | Trait::water_block) ? "here" : "at this " + words(at);
         if (travelled > 0.5 && travelled > 3 * (last.back() - last.front()).length()) {
             return blame(at, Culprit::Kind::spin,
-                         fmt::format("{} spins or hops on the spot at this {}, and never gets to its next node.",
-                                     capitalised(mob_), words(at)));
+                         fmt::format("{} spins or hops on the spot {}, and never gets to its next node.",
+                                     capitalised(mob_), place));
         }
-        return blame(
-            at, Culprit::Kind::slow,
-            fmt::format("{} gets on so slowly at this {} that it gives its path up.", capitalised(mob_), words(at)));
+        return blame(at, Culprit::Kind::slow,
+                     fmt::format("{} gets on so slowly {} that it gives its path up.", capitalised(mob_), place));
     }
 
     Cell block_underfoot(Vec3 feet) const {
@@ -213,15 +216,18 @@ Walk Trial::follow(const Path& plan, Vec3 start) {
 }
 
 std::optional<Snag> Trial::snag_on(Path plan, Vec3 start) {
+    // No body is simulated at the very limits of all worlds.
+    if (!limits::world.grown(-4).contains(cell_of(start))) {
+        return std::nullopt;
+    }
     for (;;) {
         const Walk walked = follow(plan, start);
         if (walked.ending == Walk::Ending::arrived || walked.plan.nodes.empty()) {
             return std::nullopt;
         }
         const std::size_t node = failed_node(walked, kind_.traveller.width);
-        // The game's timer runs on from node to node, so any long walk times out somewhere. The mob just sets out
-        // again.
-        if (walked.ending != Walk::Ending::timed_out || node < 2) {
+        // The game gives any long or slow walk up somewhere, and the mob just sets out again.
+        if ((walked.ending != Walk::Ending::timed_out && walked.ending != Walk::Ending::stuck) || node < 2) {
             reader_.open(*world_);
             return Inquest(reader_, kind_, walked, node).snag();
         }

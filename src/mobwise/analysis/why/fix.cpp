@@ -141,6 +141,26 @@ void find_fix(Inquiry& inquiry, const Destination& aim, Finding& finding) {
     }
 }
 
+void find_last_step(Inquiry& inquiry, Finding& finding) {
+    if (inquiry.path.distance > inquiry.request.reach + 2) {
+        return;
+    }
+    const BreachSearch::Order order = order_for(inquiry, inquiry.destination);
+    const Cell target = inquiry.path.target;
+    CellBox{target, target}.grown(1).for_each([&](Cell cell) {
+        for (const StateId block : {StateId::air, plain_block(inquiry.world->registry())}) {
+            if (finding.fix || cell == target || inquiry.world->block(cell) == block ||
+                std::ranges::count(order.spared, cell) > 0) {
+                continue;
+            }
+            const std::vector<BlockEdit> edits{{cell, block}};
+            if (auto path = arrival_with(inquiry, *inquiry.edited(edits))) {
+                finding.fix = fix_of(inquiry, edits, std::move(*path));
+            }
+        }
+    });
+}
+
 void find_barrier(Inquiry& inquiry, Finding& finding) {
     constexpr std::size_t most_edits = 40;
     constexpr std::size_t most_blamed = 8;

@@ -8,6 +8,9 @@ namespace mobwise {
 /// Sets `fix` and `blocks` if a breach towards `aim` makes the request arrive.
 void find_fix(Inquiry& inquiry, const Destination& aim, Finding& finding);
 
+/// For a mob that stops just short: tries each single edit next to the target, and sets `fix` if one works.
+void find_last_step(Inquiry& inquiry, Finding& finding);
+
 /// Sets `blocks` from the cheapest breach of any size and length.
 void find_barrier(Inquiry& inquiry, Finding& finding);
 

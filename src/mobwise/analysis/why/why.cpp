@@ -139,6 +139,9 @@ void explain_shortfall(Inquiry& inquiry, Finding& finding) {
     find_fix(inquiry, inquiry.destination, finding);
     if (finding.cause == Cause::blocked && finding.blocks.empty()) {
         find_barrier(inquiry, finding);
+        if (!finding.fix) {
+            find_last_step(inquiry, finding);
+        }
     } else if (finding.cause != Cause::blocked && !finding.blocks.empty()) {
         finding.message += " A shorter way is barred.";
     }
