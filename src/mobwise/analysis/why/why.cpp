@@ -157,7 +157,7 @@ void explain_arrival(Inquiry& inquiry, Finding& finding) {
     finding.message = fmt::format("The {}'s path arrives in {}", inquiry.name,
                                   counted(static_cast<double>(inquiry.path.nodes.size() - 1), "step"));
     finding.message += finding.snag ? ", but its body does not. " + placed_rule(finding.snag->culprit) : ".";
-    if (finding.detour) {
+    if (finding.detour && !finding.snag) {
         finding.message += ' ' + finding.detour->message;
     }
 }
