@@ -79,5 +79,11 @@ TEST(ThreadPool, HandlesEachIndexOnceAndPassesErrorsOn) {
     }
 }
 
+TEST(ThreadPool, KeepsToItsBatchOnOneThread) {
+    std::vector<std::size_t> ends;
+    ThreadPool(1).run(7, 3, [&](std::size_t, std::size_t, std::size_t end) { ends.push_back(end); });
+    EXPECT_EQ(ends, (std::vector<std::size_t>{3, 6, 7}));
+}
+
 } // namespace
 } // namespace mobwise

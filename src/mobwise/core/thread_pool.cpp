@@ -31,7 +31,9 @@ ThreadPool::~ThreadPool() {
 
 void ThreadPool::run(std::size_t count, std::size_t batch, const Job& job) {
     if (size() == 1 || count <= batch) {
-        job(0, 0, count);
+        for (std::size_t first = 0; first < count; first += batch) {
+            job(0, first, std::min(first + batch, count));
+        }
         return;
     }
     // Threads start on first need, so a small scene costs none.
