@@ -199,5 +199,12 @@ int main(int argc, char** argv) {
         mobwise::bench::count(words[1] == "cold", mobwise::bench::queries_of(words[2]));
         return 0;
     }
-    mobwise::bench::run_benchmarks(argc, argv);
+    // The machine's speed drifts from second to second, so ours and the peer's take turns.
+    std::vector<std::string> options{argv[0], "--benchmark_repetitions=15", "--benchmark_min_time=0.1",
+                                     "--benchmark_enable_random_interleaving=true",
+                                     "--benchmark_report_aggregates_only=true"};
+    options.insert(options.end(), words.begin(), words.end());
+    std::vector<char*> pointers(options.size());
+    std::ranges::transform(options, pointers.begin(), [](std::string& option) { return option.data(); });
+    mobwise::bench::run_benchmarks(static_cast<int>(pointers.size()), pointers.data());
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mobwise/core/memory.hpp"
+#include "mobwise/core/prefetch.hpp"
 #include "mobwise/world/section_source.hpp"
 
 #include <atomic>
@@ -55,10 +56,12 @@ public:
 
     Value get(std::size_t index) { return get_run<1>(index)[0]; }
 
+    void expect(std::size_t index) { prefetch(&page_of(index)[index % page_cells]); }
+
     /// The cells from `index` eastward, which must lie in one row.
     template <std::size_t Count>
     std::array<Value, Count> get_run(std::size_t index) {
-        Page& page = *std::atomic_ref(pages_[index / page_cells]).load(std::memory_order_acquire);
+        Page& page = page_of(index);
         std::array<Value, Count> run;
 #pragma GCC unroll 4
         for (std::size_t step = 0; step < Count; ++step) {
@@ -89,6 +92,10 @@ private:
     /// Most searches touch a thin sheet of a section, so memory comes four rows at a time.
     static constexpr std::size_t page_cells = 64;
     using Page = std::array<Value, page_cells>;
+
+    Page& page_of(std::size_t index) {
+        return *std::atomic_ref(pages_[index / page_cells]).load(std::memory_order_acquire);
+    }
 
     /// Stands for every page not yet made, so that reading needs no test. Never written.
     static Page* blank() {

@@ -29,6 +29,9 @@ public:
         return __builtin_expect(known != Value{}, 1) ? known : fill(layer, index, cell, work_out);
     }
 
+    /// Starts the value on its way to the cache, if the cell lies in the section of the last `get`. Needs such a `get`.
+    [[gnu::always_inline]] void expect(PackedCell cell) { latest_->expect(addressing::index(cell)); }
+
     /// `get` for a cell and the two east of it, which must lie in its section.
     template <typename WorkOut>
     [[gnu::always_inline]] std::array<Value, 3> get_three(PackedCell cell, WorkOut&& work_out) {

@@ -58,6 +58,7 @@ public:
             const Move& move = moves_.of(direction, codes[direction]);
             if (frontier_.is_in_range(visit.walked + move.step)) {
                 frontier_.take(visit, move, [&](Node& node) {
+                    stored_.expect(node.cell);
                     node.type = NodeType{types[direction]};
                     return node.cost = costs_[types[direction]];
                 });
