@@ -78,6 +78,7 @@ def resident_megabytes(process: int) -> int:
     return int(re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{process}/status").read_text())[0]) // 1024
 
 
+@unittest.skipUnless(Path("/proc/self/status").exists(), "needs /proc to measure memory")
 class Endurance(unittest.TestCase):
     def test_every_line_is_answered_in_order_and_memory_levels_off(self) -> None:
         lines = [json.dumps(request) for request in recorded_requests(random.Random(1))]
