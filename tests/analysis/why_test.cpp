@@ -76,10 +76,12 @@ TEST_F(Why, BlamesABlockThatIsForbiddenByItsSort) {
 
 TEST_F(Why, BlamesTheDoorOrGateRatherThanTheNearerWall) {
     Yard house;
-    house.line("stone", 64, 67).set({6, 64, 6}, "oak_door").set({6, 65, 6}, "oak_door[half=upper]");
+    house.line("stone", 64, 67)
+        .set({6, 64, 6}, "oak_door[facing=east]")
+        .set({6, 65, 6}, "oak_door[facing=east,half=upper]");
     const Finding finding = ask(house);
     expect_blocked(finding, Kind::door, {6, 64, 6}, "is shut", 2);
-    EXPECT_EQ(finding.fix->edits[0].block, block("oak_door[open=true]"));
+    EXPECT_EQ(finding.fix->edits[0].block, block("oak_door[facing=east,open=true]"));
     EXPECT_EQ(ask(house, "villager").cause, Cause::none);
     expect_blocked(ask(Yard().line("oak_fence").set({6, 64, 0}, "oak_fence_gate"), "cow"), Kind::gate, {6, 64, 0},
                    "no mob opens gates");
@@ -93,6 +95,27 @@ TEST_F(Why, MeasuresWallsDropsCeilingsAndGaps) {
     expect_blocked(ask(Yard().fill({5, 65, 0}, {6, 65, 6}, "glass")), Kind::headroom, {5, 65, 3}, "1 of headroom");
     expect_blocked(ask(Yard().doorway(3), "iron_golem"), Kind::narrow, {6, 64, 4}, "a gap 1 block wide", 3);
     expect_blocked(ask(Yard().line("air", 63)), Kind::gap, {5, 63, 3}, "does not jump gaps");
+}
+
+TEST_F(Why, BlamesTheBarrierItselfThoughAStepOverItWouldDo) {
+    expect_blocked(ask(Yard().fill({5, 64, 0}, {7, 64, 6}, "rail")), Kind::rail, {5, 64, 3}, "will not cross", 3);
+    for (const std::string_view wide : {"spider", "iron_golem"}) {
+        EXPECT_EQ(ask(Yard().line("oak_fence"), wide).blocks.at(0).kind, Kind::fence);
+        EXPECT_EQ(ask(Yard().line("rail"), wide).blocks.at(0).kind, Kind::rail);
+        EXPECT_EQ(ask(Yard().fill({5, 64, 0}, {7, 64, 6}, "rail"), wide).blocks.at(0).kind, Kind::rail);
+    }
+}
+
+TEST_F(Why, FitsADoorwayToTheBody) {
+    Yard house;
+    house.line("stone", 64, 69).set({6, 64, 3}, "oak_door[facing=east]");
+    house.set({6, 65, 3}, "oak_door[facing=east,half=upper]");
+    EXPECT_THAT(ask(house, "spider").message, HasSubstr("a gap 1 block wide"));
+    EXPECT_THAT(ask(Yard().fill({6, 64, -2}, {6, 69, 8}, "stone").doorway(2), "iron_golem").message,
+                HasSubstr("a gap 1 block wide"));
+    EXPECT_THAT(ask(house, "enderman").message, HasSubstr("leaves 2 of headroom"));
+    EXPECT_THAT(ask(house, "cow").fix.value_or(Finding::Fix{}).message,
+                HasSubstr("Remove the oak door at 6,64,3, and"));
 }
 
 TEST_F(Why, BlamesAWallThatIsTooThickToFix) {

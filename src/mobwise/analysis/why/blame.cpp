@@ -32,7 +32,11 @@ public:
         if (const auto found = by_type(at_)) {
             return *found;
         }
-        return is_filled(repair) ? for_missing_floor() : for_shape();
+        if (!is_filled(repair)) {
+            return for_shape();
+        }
+        const auto passed = at_.y >= before_.y ? for_what_is_stepped_over(repair.node) : std::nullopt;
+        return passed ? *passed : for_missing_floor();
     }
 
 private:
@@ -44,6 +48,8 @@ private:
         return map_.type_if(cell, reader_.at(cell), reader_.registry().state(StateId::air));
     }
     bool bars(Cell cell) { return map_.cost(type_alone(cell)) < 0; }
+    /// A shut door or gate is still an opening in its wall.
+    bool is_walled(Cell cell) { return bars(cell) && !reader_.at(cell).is(Trait::door | Trait::gate); }
     double top_of(Cell cell) { return cell.y + static_cast<double>(reader_.at(cell).top) / floor_units; }
 
     /// `rule` has `{block}` and `{mob}` where their names go.
@@ -110,7 +116,7 @@ private:
             return culprit(at_, Kind::wall, "this {block} shuts off the way down.");
         }
         const bool is_overhead = map_.footprint(from_).contains({at_.x, from_.y, at_.z});
-        if (is_overhead || (at_.y > to_.y && !bars({at_.x, to_.y, at_.z}))) {
+        if (is_overhead || (at_.y > to_.y && !is_walled({at_.x, to_.y, at_.z}))) {
             return for_ceiling(is_overhead);
         }
         Cell top = at_;
@@ -131,7 +137,7 @@ private:
         const bool jumps = is_overhead && to_.y > from_.y;
         const double floor = natural_floor(jumps ? from_ : to_);
         Cell lowest = at_;
-        while (lowest.y - 1 > floor && bars(lowest.below())) {
+        while (lowest.y - 1 > floor && is_walled(lowest.below())) {
             lowest = lowest.below();
         }
         const Shape shape = reader_.registry().shape(reader_.at(lowest).shape);
@@ -157,11 +163,8 @@ private:
         const Cell size = map_.footprint({}).size();
         const Cell across = to_.x != from_.x ? Cell{0, 0, 1} : Cell{1, 0, 0};
         const auto is_open = [&](Cell column) {
-            bool is_clear = true;
-            for (int layer = 0; layer < size.y; ++layer) {
-                is_clear = is_clear && !bars({column.x, to_.y + layer, column.z});
-            }
-            return is_clear;
+            return !is_walled({column.x, to_.y, column.z}) &&
+                   (size.y == 1 || !is_walled({column.x, to_.y + 1, column.z}));
         };
         for (const Cell side : {across, Cell{} - across}) {
             int width = 0;
@@ -214,6 +217,24 @@ private:
             found = reader_.at(found).is(Trait::air) ? cell : found;
         });
         return found;
+    }
+
+    /// A block was added as a step up from `before_`: the fault is what bars the same way on the level.
+    std::optional<Culprit> for_what_is_stepped_over(std::size_t node) {
+        const auto level = [&](std::size_t index) {
+            return Cell{breach_.nodes[index].x, before_.y, breach_.nodes[index].z};
+        };
+        for (; node > 0 && node < breach_.nodes.size() && breach_.nodes[node].y > before_.y; ++node) {
+            std::optional<Cell> bar;
+            map_.footprint(level(node)).for_each([&](Cell cell) { bar = !bar && bars(cell) ? cell : bar; });
+            if (bar) {
+                at_ = *bar;
+                from_ = level(node - 1);
+                to_ = level(node);
+                return by_type(at_).value_or(for_shape());
+            }
+        }
+        return std::nullopt;
     }
 
     /// A block was added to stand on: the fault lies between the natural floors before and after it.

@@ -51,7 +51,7 @@ Finding::Fix fix_of(const Inquiry& inquiry, std::vector<BlockEdit> edits, Path p
     const BlockRegistry& registry = inquiry.world->registry();
     std::vector<std::string> deeds;
     for (const BlockEdit& edit : edits) {
-        const bool goes_with_lower_half = registry.state(edit.block).is(Trait::door) &&
+        const bool goes_with_lower_half = registry.state(inquiry.world->block(edit.at)).is(Trait::door) &&
                                           std::ranges::find(edits, edit.at.below(), &BlockEdit::at) != edits.end();
         if (!goes_with_lower_half) {
             deeds.push_back(in_words(inquiry, edit));
@@ -108,6 +108,49 @@ std::optional<BlockEdit> remedy_for(const Culprit& culprit, const BlockRegistry&
     return is_in_the_way || state.is(Trait::cobweb) ? std::optional(BlockEdit{culprit.at, StateId::air}) : std::nullopt;
 }
 
+/// What stops the body right beside one of the edits, and so is their fault.
+std::optional<Snag> snag_beside(const Inquiry& inquiry, std::span<const BlockEdit> edits, const Path& path) {
+    constexpr int nearby = 3;
+    const Subject& mob = inquiry.mob;
+    if (!Trial::can_walk(mob.kind) || path.nodes.size() < 2) {
+        return std::nullopt;
+    }
+    auto snag = Trial(inquiry.edited(edits), mob.kind).snag_on(path, mob.situation.position);
+    const auto is_near = [&](const BlockEdit& edit) { return manhattan_distance(edit.at, snag->to) <= nearby; };
+    return snag && std::ranges::any_of(edits, is_near) ? snag : std::nullopt;
+}
+
+/// Takes the breach as the finding's fix if the path then arrives, unless it has one already that is as good. Returns
+/// whether the body gets past the edits too.
+bool try_breach(Inquiry& inquiry, const Breach& breach, Finding& finding) {
+    std::vector<BlockEdit> edits = breach.edits();
+    auto path = arrival_with(inquiry, *inquiry.edited(edits));
+    if (!path) {
+        return false;
+    }
+    auto snag = snag_beside(inquiry, edits, *path);
+    if (snag && inquiry.world->registry().state(snag->culprit.block).is(Trait::door)) {
+        // A broad body does not get past the leaf of an open door.
+        std::vector<BlockEdit> unhung = edits;
+        for (BlockEdit& edit : unhung) {
+            edit.block = inquiry.world->registry().state(edit.block).is(Trait::door) ? StateId::air : edit.block;
+        }
+        if (auto other = arrival_with(inquiry, *inquiry.edited(unhung));
+            other && !snag_beside(inquiry, unhung, *other)) {
+            edits = std::move(unhung);
+            path = std::move(other);
+            snag.reset();
+        }
+    }
+    if (!snag || !finding.fix) {
+        finding.blocks = blame(inquiry, breach);
+        finding.fix = fix_of(inquiry, std::move(edits), std::move(*path));
+        finding.fix->message +=
+            snag ? " That is its plan; its body may not manage it. " + placed_rule(snag->culprit) : "";
+    }
+    return !snag;
+}
+
 } // namespace
 
 void find_fix(Inquiry& inquiry, const Destination& aim, Finding& finding) {
@@ -126,14 +169,12 @@ void find_fix(Inquiry& inquiry, const Destination& aim, Finding& finding) {
             if (edits.empty() || std::ranges::find(tried, edits) != tried.end()) {
                 continue;
             }
-            if (auto path = arrival_with(inquiry, *inquiry.edited(edits))) {
-                finding.blocks = blame(inquiry, *breach);
-                finding.fix = fix_of(inquiry, std::move(edits), std::move(*path));
+            if (try_breach(inquiry, *breach, finding)) {
                 return;
             }
             tried.push_back(std::move(edits));
         }
-        if (tried.size() == tried_before) {
+        if (tried.size() == tried_before || (finding.fix && round > 0)) {
             return;
         }
         const std::vector<BlockEdit>& first = tried[tried_before];

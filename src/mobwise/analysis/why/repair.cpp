@@ -8,7 +8,8 @@ namespace {
 /// The order is that in which a player would suspect things, so the cheapest breach also blames the right block.
 namespace price {
 constexpr float opening = 3;
-constexpr float slight = 16; ///< a rail, a fence, a carpet; or covering lava
+constexpr float one_more = 4; ///< of a slight thing, beside the last
+constexpr float slight = 16;  ///< a rail, a fence, a carpet; or covering lava
 constexpr float breaking = 24;
 constexpr float building = 26;
 constexpr float digging = 30;          ///< or draining
@@ -113,7 +114,10 @@ bool Repairer::clear(Cell cell) {
             return edit(cell, *own, price::opening) && (!has_other || edit(other, *opened(other), price::opening));
         }
     }
-    float price = state.is(Trait::full_cube) ? price::breaking : price::slight;
+    const bool is_one_more = !edits_.empty() && manhattan_distance(edits_.back().at, cell) == 1 &&
+                             map_.reader().at(edits_.back().at).block == state.block;
+    const float slight = is_one_more ? price::one_more : price::slight;
+    float price = state.is(Trait::full_cube) ? price::breaking : slight;
     if (state.is(Trait::lava | Trait::water_block) || (cell.y < level_ && map_.needs_floor())) {
         price = price::digging;
     }
