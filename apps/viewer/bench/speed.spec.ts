@@ -4,6 +4,8 @@ import { press, settled, test } from "../tests/viewer";
 
 const runs = 5;
 const clicks = 20;
+/** Milliseconds after which no more runs, or clicks, are begun: in software a frame of a huge build takes seconds. */
+const patience = 20_000;
 
 /** Notes when the page's work is done, and when the browser's picture of it is. */
 const stopwatch = `{
@@ -38,14 +40,15 @@ function report(what: string, milliseconds: number[]): void {
 }
 
 test("speed", async ({ page, serve }) => {
+  test.setTimeout(600_000);
   await page.addInitScript(stopwatch);
   const [starts, loads]: [number[], Times[]] = [[], []];
-  for (let run = 0; run < runs; ++run) {
+  for (let run = 0, end = Date.now() + patience; run < runs && Date.now() < end; ++run) {
     const before = performance.now();
     const { address } = await serve(...(process.env.FILE ? [process.env.FILE] : []));
     starts.push(performance.now() - before);
     await page.goto(address);
-    await expect.poll(() => page.evaluate("times.drawn"), { intervals: [500] }).toBeTruthy();
+    await expect.poll(() => page.evaluate("times.drawn"), { intervals: [500], timeout: 0 }).toBeTruthy();
     loads.push(await page.evaluate<Times>("times"));
   }
   report("From the command to its address", starts);
@@ -59,7 +62,7 @@ test("speed", async ({ page, serve }) => {
   );
 
   await press(page, "Set start");
-  for (let click = 0; click < clicks + 2; ++click) {
+  for (let click = 0, end = Date.now() + patience; click < clicks + 2 && (click < 3 || Date.now() < end); ++click) {
     const position = { x: 370 + 3 * click * Math.cos(click), y: 270 + 3 * click * Math.sin(click) };
     await page.getByLabel("The build in 3D").click({ position });
     await settled(page);

@@ -19,6 +19,7 @@ async function drag(page: Page, from: [number, number], to: [number, number]): P
   await page.mouse.down();
   await pointAt(page, to);
   await page.mouse.up();
+  await settled(page);
 }
 
 test("dragging a unit changes the enemy's reply, and the maps explain it", async ({ page, view }) => {
@@ -43,10 +44,30 @@ test("dragging a unit changes the enemy's reply, and the maps explain it", async
   await expectPicture(page);
 
   await press(page, "Play this round");
+  await settled(page);
   await expect(panel).not.toContainText("Your orders");
   expect(await runShownCommand(page)).toContain('"turns"');
   await press(page, "Undo");
   await expect(panel).toContainText("guan_yu moves to 3,1");
+});
+
+test("a dropped unit stays where it was put while the program is slow to answer", async ({ page, view }) => {
+  await view("examples/battle.toml");
+  const panel = page.getByRole("complementary");
+  await pointAt(page, [5, 3]);
+  await page.mouse.down();
+  await settled(page);
+  await pointAt(page, [3, 1]);
+  await expect(panel).toContainText("guan_yu moves to 3,1");
+
+  // The drop is checked by two requests. Those that follow get no answer.
+  let count = 0;
+  await page.route("**/ask", (route) => (++count <= 2 ? route.continue() : undefined));
+  await page.mouse.up();
+  await expect(page.getByLabel("Command")).toContainText("3,1");
+  await expect.poll(() => count).toBeGreaterThan(2);
+  await expect(panel).toHaveAttribute("aria-busy", "true");
+  expect(await panel.textContent()).toContain("guan_yu moves to 3,1");
 });
 
 test("names from files stay text, on the page and in its command", async ({ page, view }) => {

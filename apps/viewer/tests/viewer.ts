@@ -89,6 +89,7 @@ export async function drop(page: Page, files: Record<string, string | Buffer>): 
 
 /** What a shell prints for the command that the page shows. */
 export async function runShownCommand(page: Page): Promise<string> {
+  await settled(page);
   const env = { ...process.env, PATH: `${dirname(program)}:${process.env.PATH ?? ""}` };
   return execSync((await page.getByLabel("Command").textContent()) ?? "", {
     cwd: root,

@@ -30,9 +30,10 @@ test("a blocked path names its block, and the fix can be tried and undone", asyn
   await page.getByLabel("Mob", { exact: true }).selectOption("zombie");
   await expect(page.getByRole("status")).toContainText(/falls short.*door/);
   await expect(page.getByLabel("Legend")).toContainText("block in the way");
+  expect(await runShownCommand(page)).toMatch(/door.*Fix: /s);
   await press(page, "Try the fix");
   await expect(page.getByRole("status")).toContainText("The zombie arrives");
-  expect(await runShownCommand(page)).toContain("The zombie arrives");
+  expect(await runShownCommand(page)).toMatch(/The zombie.* arrives/);
   await page.keyboard.press("Control+z");
   await expect(page.getByRole("status")).toContainText("falls short");
 });
@@ -59,6 +60,13 @@ test("the answer follows an edit, and the file stays as it was", async ({ page, 
   await (await aimAt(page, "6 0 0")).click();
   await expect(status).toContainText("it stops at 5,1,0");
   expect(fileOf(`${folder}/cow's bridge.toml`).toString()).toBe(scene);
+});
+
+test("a click on a wall with no ground at its foot means its top", async ({ page, view, folder }) => {
+  writeFileSync(`${folder}/pillar.toml`, `world.fill = [{ from = [0, 0, 0], to = [2, 20, 2], block = "stone" }]`);
+  await view(`${folder}/pillar.toml`);
+  await (await aimAt(page, "1 5 2")).click();
+  await expect(page.getByLabel("Start")).toHaveValue("1,21,2");
 });
 
 test("the slider cuts layers away, and each overlay has its legend and command", async ({ page, view }) => {

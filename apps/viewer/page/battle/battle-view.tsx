@@ -58,6 +58,7 @@ export function BattleView({ subject }: { subject: BattleSubject }) {
   const history = useHistory<Position>({ battle: subject.path, orders: [] });
   const position = history.now;
   const [draft, setDraft] = useState<Position>();
+  const [unchecked, setUnchecked] = useState(0);
   const [refusal, setRefusal] = useState<string>();
   const [chosenId, choose] = useState<string>();
   const [wantedMap, setMap] = useState<MapName | "none">();
@@ -66,7 +67,10 @@ export function BattleView({ subject }: { subject: BattleSubject }) {
   const settled = useAnswer<Round>("tactics", { ...position });
   // While a unit is held, the prediction follows it over every cell that it may stand on.
   const foreseen = useAnswer<Round>("tactics", draft && { ...draft });
-  const round = foreseen.value ?? settled.value;
+  // A dropped unit must not jump back while the answer for its new place is awaited.
+  const shown = useRef<Round>(undefined);
+  shown.current = foreseen.value ?? (settled.isPending ? shown.current : settled.value);
+  const round = shown.current;
   const chosen = round?.board.units.find(({ id, at }) => id === chosenId && at);
 
   const offered = chosen ? mapsFor(chosen.side) : [];
@@ -99,13 +103,17 @@ export function BattleView({ subject }: { subject: BattleSubject }) {
   /** A position that the program refuses never enters the history. */
   const commit = (next: Position | Promise<Position>) => {
     setRefusal(undefined);
+    setUnchecked((count) => count + 1);
     Promise.resolve(next)
       .then(async (ready) => {
         await ask("tactics", { ...ready });
         history.set(ready);
       })
       .catch((error: unknown) => setRefusal(sentenceOf(error)))
-      .finally(() => setDraft(undefined));
+      .finally(() => {
+        setDraft(undefined);
+        setUnchecked((count) => count - 1);
+      });
   };
   const dropped = async (unit: Unit, to: Spot) => {
     const before = await ask<Round>("tactics", { ...without(position, unit.id), unit: unit.id });
@@ -148,7 +156,7 @@ export function BattleView({ subject }: { subject: BattleSubject }) {
         caption={caption}
         draw={() => canvas.current ?? document.createElement("canvas")}
         pictureName="battle"
-        isPending={settled.isPending || maps.isPending || draft !== undefined}
+        isPending={settled.isPending || maps.isPending || draft !== undefined || unchecked > 0}
       >
         <ErrorNote error={refusal ?? settled.error ?? maps.error} />
         {chosen ? (

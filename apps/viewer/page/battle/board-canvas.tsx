@@ -56,9 +56,10 @@ export function BoardCanvas({ picture, canvas, onPress, onDrag, onDrop, children
   const placing = moved ?? fitted(board, size);
 
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) =>
-      setSize([entry?.contentRect.width ?? 0, entry?.contentRect.height ?? 0]),
-    );
+    const measure = () => setSize([canvas.current?.clientWidth ?? 0, canvas.current?.clientHeight ?? 0]);
+    // The observer's first report waits for a frame, and the pointer may come before that.
+    measure();
+    const observer = new ResizeObserver(measure);
     observer.observe(canvas.current ?? document.body);
     return () => observer.disconnect();
   }, []);

@@ -118,10 +118,11 @@ export function AskPanel({ world }: { world: WorldContext }) {
   useMarks(stage, marks);
 
   const options = { ...mobOptions(question), to, reach };
+  const isExplained = journey.value && reasonIn(journey.value, why);
   const caption = {
     title: journey.value ? verdictOf(journey.value) : world.subject.title,
     legend: [...legend, ...legendOf(world.bystanders)],
-    command: keys ? worldCommand(world, "path", options) : worldCommand(world, "view", {}),
+    command: keys ? worldCommand(world, isExplained ? "why" : "path", options) : worldCommand(world, "view", {}),
   };
   return (
     <Sheet
@@ -142,11 +143,13 @@ export function AskPanel({ world }: { world: WorldContext }) {
       {journey.value && (
         <>
           <Verdict world={world} journey={journey.value} why={why} />
-          <Check
-            label={`Show the ${counted(journey.value.path.searched.length, "cell")} searched`}
-            value={showsSearch}
-            onChange={setShowsSearch}
-          />
+          {journey.value.path.searched.length > 0 && (
+            <Check
+              label={`Show the ${counted(journey.value.path.searched.length, "cell")} searched`}
+              value={showsSearch}
+              onChange={setShowsSearch}
+            />
+          )}
           {walk.error && <p class="faint">{walk.error}</p>}
         </>
       )}

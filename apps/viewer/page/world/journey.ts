@@ -113,7 +113,8 @@ export function drawJourney(journey: Journey, why: Why | undefined, width: numbe
   const offset = Math.floor(width + 1) / 2;
   const marks: Mark[] = [{ kind: "pin", at: path.from, label: "Start", colour: colours.blue, isBelow: true }];
   const legend: LegendEntry[] = [];
-  const goal = path.target ?? path.to[0];
+  // The game may move a lone target far out of sight, which the notes tell.
+  const goal = (path.to.length > 1 ? path.target : undefined) ?? path.to[0];
   if (goal) {
     marks.push({ kind: "pin", at: baseOf(goal), label: "Goal", colour: colours.ink });
   }

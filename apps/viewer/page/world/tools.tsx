@@ -19,7 +19,7 @@ const labels: Record<Tool, Omit<Choice<Tool>, "value">> = {
   remove: { label: "Remove block", hint: "Your file is never changed" },
 };
 
-/** The cell in which a mob would stand there: on a top, in the water, or on the ground at the foot of a wall. */
+/** Where a mob would stand: on a top, in the water, at the foot of a wall or, if that has no ground, on the wall. */
 function standingCell({ cell, point, normal, kind }: Hit, { stage, area }: WorldContext): Point {
   if (normal[1] > 0) {
     return point[1] - cell[1] < 0.49 || kind === "water" ? cell : above(cell);
@@ -28,6 +28,11 @@ function standingCell({ cell, point, normal, kind }: Hit, { stage, area }: World
   for (let lower = beside; lower[1] > area.from[1]; lower = above(lower, -1)) {
     if (stage.terrain.floorIn(lower) !== undefined) {
       return lower;
+    }
+  }
+  for (let higher = cell; higher[1] <= area.to[1] + 1; higher = above(higher)) {
+    if (stage.terrain.floorIn(higher) !== undefined) {
+      return higher;
     }
   }
   return beside;

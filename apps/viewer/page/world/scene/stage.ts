@@ -27,8 +27,8 @@ export interface StageListeners {
 const fieldOfView = 32;
 /** Pixels that the pointer may slip in a click. */
 const clickSlack = 5;
-/** Milliseconds between frames while tiles pour in; drawing after each would delay the last. */
-const loadingFrame = 1000;
+/** Milliseconds to the first frame while tiles pour in. Later ones come ever more rarely, as each delays the tiles. */
+const firstLoadingFrame = 1000;
 
 function makeRenderer(): three.WebGLRenderer {
   try {
@@ -54,7 +54,7 @@ export class Stage {
   private figures: readonly Figure[] = [];
   private pointer?: PointerEvent;
   private frame = 0;
-  private lastTerrainFrame = performance.now();
+  private loading?: { since: number; nextFrame: number };
 
   attach(holder: HTMLElement): void {
     const { canvas, controls } = this;
@@ -194,10 +194,15 @@ export class Stage {
       [...this.layers].forEach(([layer, { marks }]) => this.setMarks(layer, marks));
       this.setFigures(this.figures);
       this.hover(this.pointer);
-    }
-    if (!state.isLoading || performance.now() - this.lastTerrainFrame > loadingFrame) {
-      this.lastTerrainFrame = performance.now();
+      this.loading = undefined;
       this.redraw();
+    } else {
+      this.loading ??= { since: performance.now(), nextFrame: firstLoadingFrame };
+      const elapsed = performance.now() - this.loading.since;
+      if (elapsed > this.loading.nextFrame) {
+        this.loading.nextFrame = 4 * elapsed;
+        this.redraw();
+      }
     }
     this.listeners.onTerrain?.(state);
   }
