@@ -23,6 +23,13 @@ USUAL_HEIGHTS = (-64, 319)
 MOST_BLOCKS = 2**16
 
 
+def array_of(blocks: ArrayLike) -> NDArray[Any]:
+    # `np.asarray` would bring back what the mask hides.
+    if np.ma.is_masked(blocks):
+        raise Error("A masked cell is no block; say which it is, as with blocks.filled(0).")
+    return np.asarray(blocks)
+
+
 class Moment:
     """Held by results, so that each can draw its world as it was. Edits are noted only while one is held."""
 
@@ -79,7 +86,7 @@ class Blocks:
         cls, blocks: ArrayLike, palette: Palette | None = None, *, origin: Point = (0, 0, 0), **keys: Any
     ) -> Self:
         """A world of air with the array pasted at `origin`. See `paste`; the other keys are the constructor's."""
-        blocks = np.asarray(blocks)
+        blocks = array_of(blocks)
         if blocks.ndim == 3 and not keys.keys() & {"heights", "dimension"}:
             low = cell_of(origin)[1]
             keys["heights"] = min(low, USUAL_HEIGHTS[0]), max(low + blocks.shape[1] - 1, USUAL_HEIGHTS[1])
@@ -135,7 +142,7 @@ class Blocks:
         It holds names; or indexes into the palette; or with no palette, the numbers that `block_id` gives. Booleans
         with no palette are air and block 1, which in Minecraft is stone.
         """
-        blocks = np.asarray(blocks)
+        blocks = array_of(blocks)
         if blocks.ndim != 3:
             raise Error(f"An array of blocks needs three axes, x, y and z, but this one has the shape {blocks.shape}.")
         if blocks.size > 0:
@@ -147,8 +154,13 @@ class Blocks:
             self._note(low, high, before)
 
     def _numbers(self, blocks: NDArray[Any], palette: Palette | None) -> NDArray[Any]:
+        if blocks.dtype.kind == "S":
+            blocks = blocks.astype(str)
         if blocks.dtype.kind in "UTO":
-            names, indexes = np.unique(blocks, return_inverse=True)
+            try:
+                names, indexes = np.unique(blocks, return_inverse=True)
+            except TypeError:
+                raise Error('An array of blocks holds only names or only numbers; an empty cell is "air".') from None
             return self._numbers(indexes.reshape(blocks.shape), names.tolist())
         if blocks.dtype.kind not in "biu":
             raise Error(f"An array of blocks holds whole numbers or names, not {blocks.dtype}; try astype(int).")
@@ -161,6 +173,8 @@ class Blocks:
             return blocks
         table = np.full(most + 1, -1, np.int32)
         for index, name in palette.items() if isinstance(palette, Mapping) else enumerate(palette):
+            if isinstance(palette, str) or isinstance(index, str):
+                raise Error('A palette is a list of names, or a dict from numbers to names: {0: "air", 1: "stone"}.')
             if 0 <= index <= most:
                 table[index] = self.block_id(name)
         numbers: NDArray[np.int32] = table[blocks.view(np.uint8) if blocks.dtype == bool else blocks]

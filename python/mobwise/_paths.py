@@ -1,6 +1,7 @@
 """Mobs and their paths."""
 
 import json
+import operator
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -173,7 +174,7 @@ class Paths:
         return len(self.outcomes)
 
     def __getitem__(self, index: int) -> NDArray[np.int32]:
-        index = range(len(self))[index]
+        index = range(len(self))[operator.index(index)]
         return self.nodes[self.offsets[index] : self.offsets[index + 1]]
 
     def __iter__(self) -> Iterator[NDArray[np.int32]]:

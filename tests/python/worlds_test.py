@@ -4,6 +4,7 @@ import pickle
 import shutil
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pytest
@@ -118,3 +119,17 @@ def test_a_missing_file_is_the_usual_exception() -> None:
 def test_bad_input_names_its_cause(meadow: mobwise.World, call: Callable[[mobwise.World], object], words: str) -> None:
     with pytest.raises(mobwise.Error, match=words):
         call(meadow)
+
+
+def test_arrays_and_palettes_that_could_be_misread_are_refused() -> None:
+    ones = np.ones((2, 1, 1), int)
+    assert mobwise.World.from_array(np.array([[[b"stone"]]])).block((0, 0, 0)) == "stone"
+    cases: list[tuple[Any, Any, str]] = [
+        (np.ma.MaskedArray(ones, [True, False]), None, "masked"),
+        (np.array([[["stone", None]]], object), None, "only names"),
+        (ones, "stone", "A palette is"),
+        (ones, {"air": 0, "stone": 1}, "A palette is"),
+    ]
+    for blocks, palette, words in cases:
+        with pytest.raises(mobwise.Error, match=words):
+            mobwise.World.from_array(blocks, palette)
