@@ -2,6 +2,7 @@
  *
  * Errors: a call that can fail returns a status, and mobwise_message() then says why. Its outputs are zeroed.
  * Ownership: whatever a call creates, destroy with the matching call, in any order; destroying NULL does nothing.
+ *   As after free(), a destroyed handle must not be used again, and no call can tell that it was.
  *   No call keeps a pointer to its arguments, but for a supplier's `user`.
  * Threads: worlds and bodies may be used from any number of threads at once; an edit or a step waits for the searches
  *   in progress. A context or a crowd is for one thread at a time.
@@ -54,6 +55,7 @@ typedef uint16_t mobwise_block;
 #define MOBWISE_SECTION_CELLS 4096
 
 /* Fills `blocks`, which begin as air, and returns 1; or returns 0 for a section that the host has not loaded.
+ * Anything else fails the call that needed the section, and the next asks again.
  * Called on first use, from any thread, and again if the section was dropped to save memory: it must give the same
  * answer until mobwise_world_unload_section. It must not call mobwise. */
 typedef int (*mobwise_supplier)(void* user, mobwise_cell section, mobwise_block* blocks);

@@ -61,8 +61,13 @@ mobwise_status mobwise_world_create_supplied(const char* keys_json, mobwise_supp
         auto*& made = output(world, "world");
         const auto supplier = [supply = given(supply, "supply"), user](SectionPos section, SectionStates& states) {
             std::array<mobwise_block, section_cells> blocks{};
-            if (supply(user, {section.x, section.y, section.z}, blocks.data()) == 0) {
+            const int answer = supply(user, {section.x, section.y, section.z}, blocks.data());
+            if (answer == 0) {
                 return SectionSource::Result::unloaded;
+            }
+            if (answer != 1) {
+                fail("The supplier returned {} for the section {},{},{}; 1 means filled, and 0 not loaded.", answer,
+                     section.x, section.y, section.z);
             }
             states = std::bit_cast<SectionStates>(blocks);
             return SectionSource::Result::blocks;

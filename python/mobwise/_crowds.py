@@ -37,15 +37,22 @@ class Creature(NamedTuple):
     behaviour: str
 
 
+def native_of(world: object) -> _core.World:
+    if not isinstance(world, Blocks):
+        raise TypeError(f"Creatures need a mobwise.World to live in, not {world!r}.")
+    return world._native
+
+
 class Crowd:
     """Minecraft's mobs, and bodies of your own, in a world. They plan again when it is edited, and open its doors.
 
     The keys are `seed`, `threads`, `time`, `sun_moves`, `sky_darken`, `difficulty`, `player_nearby` and `log_goals`.
+    With `rules="village"` they live as a village of 1.12, whose keys docs/embedding.md lists under "Crowds".
     """
 
     def __init__(self, world: Blocks, **keys: Any) -> None:
         self._script = Script()
-        self._native = _core.Crowd.of_mobs(world._native, object_of(members_of(keys)))
+        self._native = _core.Crowd.of_mobs(native_of(world), object_of(members_of(keys)))
 
     def _ready(self) -> Script:
         return self._script
@@ -113,7 +120,7 @@ class Habitat(Crowd):
             name: {key: float(usual) for key, usual in kind.settings.items()}
             for name, kind in self._script.kinds.items()
         }
-        self._native = _core.Habitat.make(world._native, object_of(members_of(keys | {"threads": threads})), kinds)
+        self._native = _core.Habitat.make(native_of(world), object_of(members_of(keys | {"threads": threads})), kinds)
         self._ready()
 
     @property

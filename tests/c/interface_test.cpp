@@ -125,6 +125,46 @@ TEST(C, ASupplierIsAskedAgainAfterAnUnload) {
     EXPECT_EQ(seeker.find(start, {20, 1, 1}).outcome, MOBWISE_REACHED);
 }
 
+TEST(C, ASupplierThatFailsIsNotTakenForAir) {
+    const mobwise_supplier supply = [](void* user, mobwise_cell /*section*/, mobwise_block* blocks) {
+        blocks[0] = turf;
+        return *static_cast<int*>(user);
+    };
+    int answer = -1;
+    const auto world = made(mobwise_world_destroy, mobwise_world_create_supplied, garden, supply, &answer);
+    mobwise_block block = 0;
+    EXPECT_THAT(refusal(mobwise_world_get_block(world.get(), {0, 0, 0}, &block)), HasSubstr("supplier returned -1"));
+    answer = 1;
+    ok(mobwise_world_get_block(world.get(), {0, 0, 0}, &block));
+    EXPECT_EQ(block, turf);
+}
+
+TEST(C, NumbersThatAreGoneAreRefusedUnderEveryRules) {
+    for (const auto& [keys, kind] : {std::pair{R"({"rules": "mobs"})", "villager"},
+                                     {R"({"rules": "wildlife"})", "leopard"},
+                                     {R"({"rules": "village"})", "villager"}}) {
+        SCOPED_TRACE(keys);
+        const auto world = made(mobwise_world_destroy, mobwise_world_create, "{}");
+        ok(mobwise_world_fill(world.get(), {0, 0, 0}, {15, 0, 15}, 1));
+        const auto crowd = made(mobwise_crowd_destroy, mobwise_crowd_create, world.get(), keys);
+        mobwise_id creature = 0;
+        mobwise_id player = 0;
+        ok(mobwise_crowd_add(crowd.get(), kind, start, nullptr, &creature));
+        ok(mobwise_crowd_add_player(crowd.get(), start, &player));
+        ok(mobwise_crowd_walk_to(crowd.get(), creature, goal, 1));
+        ok(mobwise_crowd_step(crowd.get(), 5));
+        ok(mobwise_crowd_remove(crowd.get(), creature));
+        ok(mobwise_crowd_remove(crowd.get(), player));
+        for (const mobwise_id id : {creature, player, 0U, 99U}) {
+            EXPECT_THAT(refusal(mobwise_crowd_remove(crowd.get(), id)), HasSubstr("There is no"));
+            EXPECT_THAT(refusal(mobwise_crowd_walk_to(crowd.get(), id, goal, 1)), HasSubstr("There is no"));
+            EXPECT_THAT(refusal(mobwise_crowd_move_player(crowd.get(), id, start)), HasSubstr("There is no"));
+        }
+        ok(mobwise_crowd_step(crowd.get(), 5));
+        EXPECT_TRUE(poses_of(crowd.get()).empty());
+    }
+}
+
 TEST(C, ThreadsSearchWhileAnotherEdits) {
     const auto hedged = [](mobwise_block in_gap) {
         auto world = lawn();

@@ -20,6 +20,32 @@ def test_a_crowd_moves_as_simulate_does(meadow: mobwise.World) -> None:
     assert [(event.tick, event.what) for event in events] == [(event.tick, event.event) for event in expected.events]
     crowd.remove(2)
     assert crowd.ids.tolist() == [1, 3]
+    with pytest.raises(TypeError, match=r"need a mobwise\.World"):
+        mobwise.Crowd("examples/village.toml")  # type: ignore[arg-type]
+
+
+def test_a_village_lives_as_simulate_does_and_notices_edits() -> None:
+    farm = mobwise.World("examples/iron-farm.toml")
+    villagers = [{"at": "0 64 -12", "count": 5}, {"at": "0 64 11", "count": 5}]
+    expected = farm.simulate(ticks=30_000, seed=1)
+    village = mobwise.Crowd(farm, rules="village", villagers=villagers, seed=1)
+    events = village.step(30_000)
+    assert [(event.tick, event.what) for event in events] == [(event.tick, event.event) for event in expected.events]
+    assert village.positions.tolist() == [each["end"] for each in expected.creatures if each.get("fate") != "dead"]
+
+    def newest_golem(ticks: int) -> int | None:
+        return next((one.who for _ in range(ticks) for one in village.step() if one.what == "golem_spawned"), None)
+
+    golem = newest_golem(100_000)
+    assert golem is not None
+    assert village.ids[-1] == golem
+    village.remove(golem)
+    assert golem not in village.ids
+    assert not village.walk_to(village.add("cow", (0.5, 67, -11.5)), (0, 67, -11))
+
+    farm.fill((-11, 64, -6), (10, 65, 5), "air")
+    village.step(100)
+    assert newest_golem(50_000) is None
 
 
 def test_a_mob_that_is_sent_goes_round_a_new_wall(meadow: mobwise.World) -> None:

@@ -19,10 +19,7 @@ MobPopulation::MobPopulation(std::shared_ptr<OpenWorld> world, Value keys)
 CreatureId MobPopulation::spawn(Value keys, std::string_view kind, Vec3 position) {
     keys.allow_keys({"state", "yaw", "home", "persistent", "habits"});
     const CreatureKeys details(keys);
-    JsonWriter json;
-    json.object([&] { json.field("mob", kind); });
-    const Value name = setup_.context.request.parse_json(json.text())["mob"];
-    const MobProfile profile = read_mob_profile(name, keys["state"], setup_.context);
+    const MobProfile profile = read_mob_profile(mob_key(kind, setup_.context.request), keys["state"], setup_.context);
     const bool has_habits = keys["habits"].flag_or(true);
     Mob& mob = crowd_->add(*profile.kind, position, details.yaw);
     details.apply(profile.traveller, mob);
@@ -31,8 +28,23 @@ CreatureId MobPopulation::spawn(Value keys, std::string_view kind, Vec3 position
 }
 
 bool MobPopulation::send(CreatureId id, Cell target, double speed) {
+    return send_mob(*crowd_, *crowd_->mob(id), target, speed);
+}
+
+std::optional<Pose> MobPopulation::pose_of(CreatureId id) const {
+    const Mob* mob = crowd_->mob(id);
+    return mob != nullptr ? std::optional(pose_of_mob(*mob)) : std::nullopt;
+}
+
+Value mob_key(std::string_view name, Document& holder) {
+    JsonWriter json;
+    json.object([&] { json.field("mob", name); });
+    return holder.parse_json(json.text())["mob"];
+}
+
+bool send_mob(Crowd& crowd, Mob& mob, Cell target, double speed) {
     bool sets_off = false;
-    crowd_->command(*crowd_->mob(id), [&](MobContext& it) {
+    crowd.command(mob, [&](MobContext& it) {
         // A new mob takes two ticks to notice the ground, and could not plan until then.
         if (Body& body = it.mob.body; it.mob.age < 2) {
             const Situation now = situation_at(it.reader(), it.mob.navigator.traveller, body.position);
@@ -44,12 +56,8 @@ bool MobPopulation::send(CreatureId id, Cell target, double speed) {
     return sets_off;
 }
 
-std::optional<Pose> MobPopulation::pose_of(CreatureId id) const {
-    const Mob* mob = crowd_->mob(id);
-    if (mob == nullptr) {
-        return std::nullopt;
-    }
-    return Pose{id, wrap(mob->body.yaw), mob->body.position, !mob->navigator.is_done()};
+Pose pose_of_mob(const Mob& mob) {
+    return {mob.id, wrap(mob.body.yaw), mob.body.position, !mob.navigator.is_done()};
 }
 
 } // namespace mobwise::host

@@ -24,4 +24,10 @@ private:
     Setup setup_{""};
 };
 
+/// The name as a request's `mob`, so that a refusal reads the same.
+Value mob_key(std::string_view name, Document& holder);
+/// Whether it sets off.
+bool send_mob(Crowd& crowd, Mob& mob, Cell target, double speed);
+Pose pose_of_mob(const Mob& mob);
+
 } // namespace mobwise::host

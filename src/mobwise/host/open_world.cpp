@@ -2,6 +2,7 @@
 
 #include "mobwise/core/text.hpp"
 #include "mobwise/formats/dimension_name.hpp"
+#include "mobwise/host/population.hpp"
 #include "mobwise/requests/operation.hpp"
 #include "mobwise/requests/places.hpp"
 #include "mobwise/requests/scene.hpp"
@@ -180,12 +181,12 @@ void OpenWorld::require_inside(const CellBox& box) const {
 }
 
 void OpenWorld::announce(const CellBox& changed) {
-    std::erase_if(stages_, [&](const std::weak_ptr<const Stage>& each) {
-        const auto stage = each.lock();
-        if (stage) {
-            stage->notice(changed);
+    std::erase_if(populations_, [&](const std::weak_ptr<Population>& each) {
+        const auto population = each.lock();
+        if (population) {
+            population->notice(changed);
         }
-        return !stage;
+        return !population;
     });
 }
 

@@ -8,6 +8,8 @@
 
 namespace mobwise::host {
 
+class Population;
+
 /// What a search needs besides its mob.
 struct Errand {
     Vec3 start;
@@ -77,7 +79,7 @@ private:
     std::shared_ptr<World> world_;
     std::vector<std::filesystem::path> files_;
     std::string name_json_;
-    std::vector<std::weak_ptr<const Stage>> stages_;
+    std::vector<std::weak_ptr<Population>> populations_;
     mutable WorldLock lock_;
 };
 

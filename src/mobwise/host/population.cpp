@@ -1,9 +1,20 @@
 #include "mobwise/host/population.hpp"
 
 #include "mobwise/host/mob_population.hpp"
+#include "mobwise/host/village_population.hpp"
 #include "mobwise/host/wild_population.hpp"
 
 namespace mobwise::host {
+namespace {
+
+/// Null also for one that was removed, which the stage keeps as absent.
+const Player* find_player(const Stage& stage, CreatureId id) {
+    const auto players = stage.players();
+    const auto player = std::ranges::find(players, id, &Player::id);
+    return player != players.end() && player->present ? &*player : nullptr;
+}
+
+} // namespace
 
 std::size_t read_threads(Value threads) {
     return threads ? thread_count(threads.integer64()) : 1;
@@ -11,19 +22,38 @@ std::size_t read_threads(Value threads) {
 
 std::shared_ptr<Population> Population::make(const std::shared_ptr<OpenWorld>& world, std::string_view keys_json) {
     const Setup setup(keys_json);
-    if (const Value rules = setup.keys["rules"]; rules && rules.choice({"mobs", "wildlife"}) == 1) {
+    enum class Rules : std::uint8_t { mobs, wildlife, village };
+    const Value named = setup.keys["rules"];
+    const auto rules = static_cast<Rules>(named ? named.choice({"mobs", "wildlife", "village"}) : 0);
+    if (rules == Rules::wildlife) {
         return WildPopulation::make(world, keys_json, {});
     }
-    auto mobs = std::make_shared<MobPopulation>(world, setup.keys);
-    enrol(mobs);
-    return mobs;
+    std::shared_ptr<Population> population;
+    if (rules == Rules::village) {
+        population = std::make_shared<VillagePopulation>(world, setup.keys);
+    } else {
+        population = std::make_shared<MobPopulation>(world, setup.keys);
+    }
+    enrol(population);
+    return population;
 }
 
 void Population::enrol(const std::shared_ptr<Population>& population) {
     OpenWorld& world = *population->owner_;
     const WorldLock::Writing writing(world.lock());
-    std::erase_if(world.stages_, [](const auto& stage) { return stage.expired(); });
-    world.stages_.emplace_back(std::shared_ptr<const Stage>(population, &population->stage()));
+    std::erase_if(world.populations_, [](const auto& each) { return each.expired(); });
+    world.populations_.emplace_back(population);
+}
+
+void Population::admit(CreatureId id) {
+    if (!ids_.empty() && id <= ids_.back()) {
+        return;
+    }
+    if (ids_.size() > 2 * tidied_size_) {
+        std::erase_if(ids_, [&](CreatureId each) { return !pose_of(each); });
+        tidied_size_ = ids_.size();
+    }
+    ids_.push_back(id);
 }
 
 void Population::require_creature(CreatureId id) const {
@@ -37,17 +67,14 @@ CreatureId Population::add(std::string_view kind, Vec3 position, std::string_vie
     keys.parse_json(keys_json.empty() ? "{}" : keys_json);
     require_within_limits(position);
     const WorldLock::Writing writing(owner_->lock());
-    if (ids_.size() > 2 * tidied_size_) {
-        std::erase_if(ids_, [&](CreatureId id) { return !pose_of(id); });
-        tidied_size_ = ids_.size();
-    }
-    return ids_.emplace_back(spawn(keys.root(), kind, position));
+    const CreatureId id = spawn(keys.root(), kind, position);
+    admit(id);
+    return id;
 }
 
 void Population::remove(CreatureId id) {
     const WorldLock::Writing writing(owner_->lock());
-    const auto players = stage().players();
-    if (const auto player = std::ranges::find(players, id, &Player::id); player != players.end()) {
+    if (const Player* player = find_player(stage(), id)) {
         stage().apply(Player{id, player->position, false, false});
         return;
     }
@@ -62,6 +89,9 @@ CreatureId Population::add_player(Vec3 position) {
 
 void Population::move_player(CreatureId id, Vec3 position) {
     const WorldLock::Writing writing(owner_->lock());
+    if (find_player(stage(), id) == nullptr) {
+        fail("There is no player with the number {}; add the player first.", number_of(id));
+    }
     stage().apply(Player{id, position});
 }
 

@@ -1,4 +1,4 @@
-// Creatures that a host steps from its own loop, with one interface for both sets of rules.
+// Creatures that a host steps from its own loop, with one interface for every set of rules.
 #pragma once
 
 #include "mobwise/host/open_world.hpp"
@@ -42,11 +42,15 @@ protected:
     /// Has its mobs told of the world's edits from now on.
     static void enrol(const std::shared_ptr<Population>& population);
 
+    /// Lists a creature, unless it is listed already. They must come in order of id.
+    void admit(CreatureId id);
+
     const OpenWorld& owner() const { return *owner_; }
     const std::shared_ptr<World>& world() const { return owner_->world_; }
     const HeldWorld& held() const { return owner_->held_; }
 
     virtual Stage& stage() = 0;
+    virtual void notice(const CellBox& changed) { stage().notice(changed); }
     virtual CreatureId spawn(Value keys, std::string_view kind, Vec3 position) = 0;
     virtual void despawn(CreatureId id) = 0;
     virtual CreatureId join(Vec3 position) = 0;
@@ -56,6 +60,8 @@ protected:
     virtual std::optional<Pose> pose_of(CreatureId id) const = 0;
 
 private:
+    friend class OpenWorld;
+
     void require_creature(CreatureId id) const;
 
     std::shared_ptr<OpenWorld> owner_;

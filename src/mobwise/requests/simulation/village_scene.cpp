@@ -3,49 +3,27 @@
 #include "mobwise/requests/mob_keys.hpp"
 #include "mobwise/requests/places.hpp"
 #include "mobwise/requests/simulation/crowd_keys.hpp"
+#include "mobwise/requests/simulation/living_village_keys.hpp"
 #include "mobwise/requests/simulation/simulation.hpp"
 #include "mobwise/requests/village_keys.hpp"
-#include "mobwise/requests/wander_keys.hpp"
-#include "mobwise/village/living/living_village.hpp"
 
 #include <fmt/format.h>
 
 namespace mobwise {
 namespace {
 
-VillageOptions read_options(Value request, const RequestedWorld& place) {
-    const CrowdOptions crowd = read_crowd_options(request);
-    const Value weather = request["weather"];
-    const Value sieges = request["sieges"];
-    if (request["sky_darken"]) {
-        request["sky_darken"].refuse("means nothing to a village; give a time or a weather.");
-    }
-    return {.clock = crowd.clock,
-            .seed = crowd.seed,
-            .weather = static_cast<Weather>(weather ? weather.choice({"clear", "rain", "thunder"}) : 0),
-            .is_rainless_biome = request["rainless_biome"].flag_or(false),
-            .difficulty = read_difficulty(request["difficulty"]),
-            .mob_griefing = request["mob_griefing"].flag_or(true),
-            .sieges = static_cast<Siege::Odds>(sieges ? sieges.choice({"random", "always", "never"}) : 0),
-            .player_always_near = crowd.player_always_near,
-            .logs_goals = crowd.logs_goals,
-            .start = read_village_data(request, place)};
-}
-
 class VillageScene final : public Simulation {
 public:
     VillageScene(Value request, const RequestedWorld& place, Context& context)
-        : Simulation(place), village_(World::view(place.world), read_options(request, place)),
+        : Simulation(place), village_(World::view(place.world), read_village_options(request, place)),
           charge_(context.session.budget(), sizeof(Workspace)) {
-        read_villagers(request["villagers"], [&](Value entry, const ScriptedVillager& villager) {
-            village_.add_villager(villager.at, villager.life).is_newly_cured = entry["cured"].flag_or(false);
-        });
+        add_villagers(request["villagers"], village_);
         for (const Value creature : request["creatures"].items_or_none()) {
             creature.allow_keys({"mob", "at", "state", "yaw", "player_built"});
-            add_creature(creature["mob"], creature["at"], creature);
+            add_resident(creature["mob"], read_position(creature["at"]), creature, village_);
         }
         if (request["mob"] || request["from"]) {
-            add_creature(request["mob"], request["from"], request);
+            add_resident(request["mob"], read_position(request["from"]), request, village_);
         }
         for (const Entity& entity : read_file_mobs(request, place)) {
             add_file_mob(entity);
@@ -136,12 +114,6 @@ private:
                 sentences.push_back(fmt::format("Hoppers have collected: {} {}.", produce_names[item], count));
             }
         }
-    }
-
-    void add_creature(Value name, Value position, Value details) {
-        details["state"].allow_keys({"baby"});
-        village_.add(read_mob_kind(name, details["state"]), read_position(position), read_yaw(details["yaw"]))
-            .is_player_built = details["player_built"].flag_or(false);
     }
 
     void add_file_mob(const Entity& entity) {

@@ -80,11 +80,26 @@ Resident& LivingVillage::add(const MobKind& kind, Vec3 position, float yaw) {
                : settle(kind, position, yaw);
 }
 
+void LivingVillage::remove(Resident& resident) {
+    resident.health = 0;
+    resident.life.courting = false;
+    bury_the_dead();
+}
+
 void LivingVillage::edit(const FilledBox& fill) {
     stage().apply(fill);
-    manager_.blocks_changed(fill.box);
+    survey_again(fill.box);
+}
+
+void LivingVillage::notice(const CellBox& changed) {
+    stage().notice(changed);
+    survey_again(changed);
+}
+
+void LivingVillage::survey_again(const CellBox& changed) {
+    manager_.blocks_changed(changed);
     reader_.open(stage().world());
-    fields_.blocks_changed(reader_, fill.box);
+    fields_.blocks_changed(reader_, changed);
 }
 
 void LivingVillage::log(const Resident& who, std::string_view what, std::string_view detail, CreatureId whom,

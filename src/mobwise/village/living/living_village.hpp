@@ -41,7 +41,11 @@ public:
     Resident& add_villager(Vec3 position, const VillagerLife& life = {});
     /// Golems and zombies have their goals. Any other kind stays put, for villagers to flee and golems to fight.
     Resident& add(const MobKind& kind, Vec3 position, float yaw = 0);
+    /// It leaves without dying, so nobody is blamed or mourned.
+    void remove(Resident& resident);
     void edit(const FilledBox& fill);
+    /// Tells of cells that were changed in the world itself, as by `World::paste`.
+    void notice(const CellBox& changed);
     /// The player opens the villager's offers and uses one that many times. `end_trade` closes them.
     void trade(Resident& villager, CreatureId player, std::size_t offer, int uses);
     static void end_trade(Resident& villager) { villager.stall.customer = CreatureId::nobody; }
@@ -76,6 +80,7 @@ private:
     void add_golem(Cell spot, const Village& village) override;
 
     Resident& settle(const MobKind& kind, Vec3 position, float yaw);
+    void survey_again(const CellBox& changed);
     void tick_world();
     void tick_siege(int day_time);
     void update_periodically(Resident& resident);
