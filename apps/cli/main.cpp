@@ -39,13 +39,35 @@ bool continues_place(std::string_view so_far, std::string_view word) {
     return numbers < 3 && is_numeric && word != "--";
 }
 
+bool continues_value(const Option& option, std::string_view so_far, std::string_view word) {
+    if (option.kind == Option::Kind::edits) {
+        return std::ranges::count(so_far, '=') == 1 && word.find_first_not_of("0123456789+-.,/ ") == word.find('=');
+    }
+    return (option.kind == Option::Kind::place || option.kind == Option::Kind::places) && continues_place(so_far, word);
+}
+
+/// Null unless the name, which may be a flag's negation, has dashes.
+const Option* option_named(std::string_view name, const Command& command) {
+    const auto found = std::ranges::find_if(command.options, [&](const Option& option) {
+        return option.first_name() == name || option.name.ends_with(fmt::format(",!{}", name));
+    });
+    return name.starts_with("--") && found != command.options.end() ? &*found : nullptr;
+}
+
 /// Joins `--from 3 64 -7` into `--from=3 64 -7`, and the like, since CLI11 would take -7 for an option.
 std::vector<std::string> with_places_joined(std::span<const std::string_view> words, const Command& command) {
     std::vector<std::string> joined;
     for (std::size_t i = 0; i < words.size(); ++i) {
         std::string& word = joined.emplace_back(words[i]);
-        const auto option = std::ranges::find(command.options, words[i].substr(0, word.find('=')), &Option::name);
-        if (option == command.options.end() || !word.starts_with("--") || option->kind == Option::Kind::flag) {
+        const std::string_view name = words[i].substr(0, word.find('='));
+        const Option* option = option_named(name, command);
+        if (option == nullptr) {
+            continue;
+        }
+        if (option->kind == Option::Kind::flag) {
+            if (word != name) {
+                throw UsageError(fmt::format("{} takes no value; see `mobwise {} --help`.", name, command.name));
+            }
             continue;
         }
         if (word == option->name) {
@@ -54,8 +76,7 @@ std::vector<std::string> with_places_joined(std::span<const std::string_view> wo
             }
             word.append("=").append(words[++i]);
         }
-        const bool is_place = option->kind == Option::Kind::place || option->kind == Option::Kind::places;
-        while (is_place && i + 1 < words.size() && continues_place(word, words[i + 1])) {
+        while (i + 1 < words.size() && continues_value(*option, word, words[i + 1])) {
             word.append(" ").append(words[++i]);
         }
     }
@@ -72,13 +93,17 @@ CLI::Option* declare(CLI::App& app, const Option& option, Typed& typed) {
         };
         return app.add_flag_function(name, note, help);
     }
-    const auto note = [&typed, first_name](const CLI::results_t& words) {
+    const bool is_repeatable = option.kind >= Option::Kind::places;
+    const auto note = [&typed, first_name, is_repeatable](const CLI::results_t& words) {
+        if (words.size() > 1 && !is_repeatable) {
+            throw UsageError(fmt::format("{} is given more than once; it takes one value.", first_name));
+        }
         typed[first_name] = words;
         return true;
     };
     CLI::Option* declared = app.add_option(name, note, help);
     declared->type_name(std::string(option.placeholder))->required(option.is_required);
-    return option.kind >= Option::Kind::places ? declared->take_all() : declared;
+    return declared->take_all();
 }
 
 [[noreturn]] void refuse_word(std::string_view word, const Command& command) {
@@ -102,6 +127,24 @@ std::string help_of(const CLI::App& app) {
         help.replace(at, mark_of_negation.size(), mark_of_negation.size(), ' ');
     }
     return help;
+}
+
+/// A sentence about a key of the request, as one about the option that gives it. One about a scene begins with its
+/// file.
+std::string in_terms_of_options(std::string_view sentence, const Command& command) {
+    for (const Option& option : command.options) {
+        const std::string opening = fmt::format("\"{}", option.key);
+        const std::size_t end = sentence.find('"', 1);
+        if (!option.name.starts_with("--") || option.key.empty() || !sentence.starts_with(opening) ||
+            end == std::string_view::npos) {
+            continue;
+        }
+        const bool is_whole_key = sentence.find_first_of("\"[.", opening.size()) == opening.size();
+        if (is_whole_key && !sentence.substr(end).starts_with("\",")) {
+            return fmt::format("{}{}", option.first_name(), sentence.substr(end + 1));
+        }
+    }
+    return std::string(sentence);
 }
 
 int run_command(const Command& command, std::span<const std::string_view> words) {
@@ -129,8 +172,14 @@ int run_command(const Command& command, std::span<const std::string_view> words)
         }
     }
     Invocation call(command, std::move(typed));
-    // Leaving from here saves freeing the worlds section by section.
-    std::exit(command.run(call));
+    try {
+        // Leaving from here saves freeing the worlds section by section.
+        std::exit(command.run(call));
+    } catch (const UsageError&) {
+        throw;
+    } catch (const Error& error) {
+        fail("{}", in_terms_of_options(error.what(), command));
+    }
 }
 
 std::string overview(std::span<const Command> commands) {

@@ -19,6 +19,23 @@ bool is_part_of(const std::filesystem::path& file, const std::filesystem::path& 
     return false;
 }
 
+/// Whether it exists and is named like a build or a part of a world. A region file reads some that nobody names.
+bool holds_blocks(const std::filesystem::path& file) {
+    constexpr std::array<std::string_view, 7> endings{".mca",       ".mcc",       ".nbt",        ".schem",
+                                                      ".schematic", ".litematic", ".mcstructure"};
+    std::error_code ignored;
+    const std::filesystem::path real = std::filesystem::canonical(file, ignored);
+    return std::ranges::count(endings, plain_name(real.extension().string())) > 0 || real.filename() == "level.dat";
+}
+
+bool is_same_place(std::string_view one, std::string_view other) {
+    std::error_code ignored;
+    const auto place_of = [&](std::string_view name) {
+        return std::filesystem::weakly_canonical(std::filesystem::absolute(name, ignored), ignored);
+    };
+    return !place_of(one).empty() && place_of(one) == place_of(other);
+}
+
 } // namespace
 
 void check_output(Invocation& call, const Option& option, const Request& request,
@@ -28,13 +45,21 @@ void check_output(Invocation& call, const Option& option, const Request& request
         return;
     }
     if (const Value world = request.keys["world"]; world.is_text()) {
-        inputs.push_back(world.path());
+        const std::filesystem::path path = world.path();
+        inputs.push_back(path.filename() == "level.dat" ? std::filesystem::absolute(path).parent_path() : path);
     }
     for (const auto& scene : call.context().scenes) {
         inputs.emplace_back(scene->root().node()->source->name);
     }
     if (std::ranges::any_of(inputs, [&](const auto& input) { return is_part_of(*output, input); })) {
         fail("{} {} would overwrite your input; choose another name.", option.name, in_quotes(*output));
+    }
+    if (holds_blocks(*output)) {
+        fail("{} {} would overwrite a build; choose another name.", option.name, in_quotes(*output));
+    }
+    if (const auto picture = call.given(png_option.name);
+        picture && option.name != png_option.name && is_same_place(*picture, *output)) {
+        fail("{} and {} both name {}; give each a file of its own.", png_option.name, option.name, in_quotes(*output));
     }
 }
 

@@ -14,9 +14,8 @@ inline constexpr Option reach_option{"--reach", Option::Kind::number, "reach",
                                      "The distance along the axes that counts as arrival (default: 1)", "BLOCKS"};
 inline constexpr Option no_map_option{"--no-map", Option::Kind::flag, "", "Leave out the map in the terminal"};
 
-/// Throws an `Error` if the file that an option names for output is one that the request reads. Call it before the
-/// work.
-/// `inputs` are any that it reads besides its world and scenes.
+/// Throws an `Error` if the file that an option names for output is one that the request reads, another build, or the
+/// picture's too. Call it before the work. `inputs` are any that it reads besides its world and scenes.
 void check_output(Invocation& call, const Option& option, const Request& request,
                   std::vector<std::filesystem::path> inputs = {});
 

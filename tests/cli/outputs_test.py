@@ -1,13 +1,14 @@
 """An output file is whole or absent, whatever stops the program."""
 
 import resource
+import shutil
 import signal
 import subprocess
 import tempfile
 import unittest
 from pathlib import Path
 
-from program import PROGRAM, ROOT
+from program import PROGRAM, ROOT, mobwise
 
 HERD = [PROGRAM, "simulate", "examples/wildlife.toml", "--ticks", "6000", "--every", "1", "--threads", "2", "--csv"]
 
@@ -30,6 +31,20 @@ class Outputs(unittest.TestCase):
         self.assertEqual(run.returncode, 1)
         self.assertIn("Cannot write", run.stderr)
         self.assertEqual({file.name: file.read_text() for file in self.folder.iterdir()}, {"trails.csv": "old"})
+
+    def test_no_part_of_a_world_and_no_other_build_is_overwritten(self) -> None:
+        (self.folder / "data").mkdir()
+        for name in ("level.dat", "data/raids.dat", "c.0.0.mcc", "Base.SCHEM"):
+            (self.folder / name).write_text("old")
+        build = shutil.copy(ROOT / "tests/recorded/worlds/breeder.schem", self.folder)
+        for world, name in [(self.folder / "level.dat", "data/raids.dat"), (build, "c.0.0.mcc"), (build, "Base.SCHEM")]:
+            self.assertIn("would overwrite", mobwise("info", world, "--png", self.folder / name).stderr)
+            self.assertEqual((self.folder / name).read_text(), "old")
+
+    def test_two_outputs_do_not_share_a_file(self) -> None:
+        run = mobwise("simulate", "examples/pasture.toml", "--csv", self.table, "--png", f"{self.folder}/./trails.csv")
+        self.assertIn("a file of its own", run.stderr)
+        self.assertFalse(self.table.exists())
 
     def test_ctrl_c_in_the_middle_of_a_write_lets_it_finish(self) -> None:
         subprocess.run([*HERD, self.table], cwd=ROOT, stdout=subprocess.DEVNULL, check=True)

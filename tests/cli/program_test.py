@@ -21,6 +21,25 @@ class Program(unittest.TestCase):
         for words in ([], ["pth"], ["batch", "--threads", "0"], ["batch", "--memory", "lots"]):
             self.assertEqual(mobwise(*words).returncode, 2, words)
 
+    def test_a_mistake_is_told_in_terms_of_the_option(self) -> None:
+        for words, status, start in [
+            (["path", "--baby=yes"], 2, "--baby takes no value"),
+            (["path", "--mob", "cow", "--mob", "pig"], 2, "--mob is given more than once"),
+            (["path", "--edit", "1,64,1=stoen"], 1, '--edit: There is no block "stoen"'),
+            (["path", "--edit", "1,64,1", "stone"], 2, '"stone" is one word too many'),
+            (["wander", "--lead", "1,64,1"], 1, "--radius is missing"),
+        ]:
+            run = mobwise(words[0], "examples/first-path.toml", *words[1:])
+            self.assertEqual((run.returncode, run.stderr[: 9 + len(start)]), (status, f"mobwise: {start}"))
+
+    def test_other_spellings_give_the_same_answer(self) -> None:
+        for plain, other in [
+            (["--mob", "zombie", "--baby"], ["--mob", "Baby Zombie"]),
+            (["--edit", "2,64,-1..2,65,3=stone"], ["--edit", "2", "64", "-1..2", "65", "3=stone"]),
+        ]:
+            runs = [mobwise("path", "examples/first-path.toml", *words) for words in (plain, other)]
+            self.assertEqual((runs[1].returncode, runs[1].stdout), (0, runs[0].stdout))
+
     def test_mobs(self) -> None:
         self.assertRegex(mobwise("mobs").stdout, r"\nvillager +ground +0\.6 +1\.95 .*opens doors")
         self.assertRegex(mobwise("mobs", "Strider").stdout, r"\nLAVA +0 \(usually never\)")

@@ -65,7 +65,7 @@ class Questions(unittest.TestCase):
     def test_gives_one_sentence_for_bad_input(self) -> None:
         for words, status, part in [
             (["reach", PEN, "--compare", "spidre"], 1, 'did you mean "spider"?'),
-            (["reach", YARD, "--box-from", "1,2,3"], 1, "box.to"),
+            (["reach", YARD, "--box-from", "1,2,3"], 1, "--box-to is missing"),
             (["reach", YARD, "--box-from", "1,2,3", "--box-to", "4,5,6", "--to", "1,1,1"], 2, "not both"),
             (["reach", PEN, "--limit", "0"], 1, "limit"),
             (["snags", PEN, "--mob", "slime"], 1, "slime"),

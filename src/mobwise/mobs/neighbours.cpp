@@ -7,10 +7,6 @@ const MobKind& player_kind() {
     return player;
 }
 
-bool Neighbours::knows(std::string_view kind) const {
-    return std::ranges::find(kinds_, kind, &Kind::name) != kinds_.end();
-}
-
 const BodyIndex* Neighbours::index_of(std::string_view kind) const {
     const auto found = std::ranges::find(kinds_, kind, &Kind::name);
     if (found == kinds_.end()) {

@@ -66,11 +66,6 @@ public:
             });
     }
 
-    /// Whether one of this kind has ever joined.
-    bool knows(std::string_view kind) const;
-    /// Grows when the first of a kind joins, so that a goal can tell when to ask `knows` again.
-    std::size_t kind_count() const { return kinds_.size(); }
-
 private:
     friend class Crowd;
 

@@ -50,8 +50,6 @@ public:
     /// The latest that it took up, even if that has been dropped.
     const Path& path() const { return path_; }
     std::size_t next_index() const { return index_; }
-    double speed_factor() const { return speed_factor_; }
-    void set_speed_factor(double factor) { speed_factor_ = factor; }
 
 private:
     struct Timeout {

@@ -1,5 +1,6 @@
 #include "mobwise/requests/mob_keys.hpp"
 
+#include "mobwise/core/text.hpp"
 #include "mobwise/requests/held_world.hpp"
 #include "mobwise/requests/mob_profile.hpp"
 #include "mobwise/requests/operation.hpp"
@@ -136,6 +137,16 @@ MobProfile read_mob_profile(Value name, Value state, const Context& context) {
     return {&kind, read_traveller(kind, state), read_mob_state(state)};
 }
 
+const MobKind& find_mob_in_words(std::string_view words, MobForm form) {
+    constexpr std::string_view baby = "baby_";
+    const std::string name = plain_name(words);
+    if (!name.starts_with(baby)) {
+        return find_mob(words, form);
+    }
+    form.baby = true;
+    return find_mob(name.substr(baby.size()), form);
+}
+
 const MobKind& read_mob_kind(Value name, Value state, std::string_view usual) {
     if (!name.is_text() && (name || usual.empty())) {
         name.expected(R"(a mob's name, such as "zombie")");
@@ -144,7 +155,7 @@ const MobKind& read_mob_kind(Value name, Value state, std::string_view usual) {
     if (const Value size = state["size"]) {
         form.size = size.integer(0, largest_size);
     }
-    return name.blamed_for([&]() -> const MobKind& { return find_mob(name ? name.text() : usual, form); });
+    return name.blamed_for([&]() -> const MobKind& { return find_mob_in_words(name ? name.text() : usual, form); });
 }
 
 RequestedMob read_mob(Value name, Value position, Value state, const World& world, Context& context,
@@ -164,8 +175,8 @@ RequestedMob read_mob(Value request, const Entity& stored, const World& world, C
     const Value state = request["state"];
     state.allow_keys(state_keys);
     const MobKind* kind = &read_mob_kind(request["mob"], state);
-    const MobForm form{state["baby"].flag_or(stored.baby), state["size"] ? kind->form.size : stored.size,
-                       kind->form.bound};
+    const MobForm form{kind->form.baby || state["baby"].flag_or(stored.baby),
+                       state["size"] ? kind->form.size : stored.size, kind->form.bound};
     if (const MobKind* as_stored = try_find_mob(kind->name, form)) {
         kind = as_stored;
     }

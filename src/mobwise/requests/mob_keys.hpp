@@ -31,6 +31,9 @@ RequestedMob read_mob(Value name, Value position, Value state, const World& worl
 RequestedMob read_mob(const MobKind& kind, Value position, Value state, const World& world, Context& context,
                       std::span<const std::string_view> more_state_keys = {});
 
+/// The same as `find_mob`, but the name may begin with "baby".
+const MobKind& find_mob_in_words(std::string_view words, MobForm form = {});
+
 /// The form of the mob that `state`, which may be absent, asks for. With `usual`, the name may be absent too.
 const MobKind& read_mob_kind(Value name, Value state, std::string_view usual = {});
 

@@ -18,13 +18,9 @@ void read_compared(Value compare, const World& world, Context& context, std::vec
     const auto add = [&](Value names) {
         for (std::string_view rest = names.text(); !rest.empty();) {
             const std::size_t comma = std::min(rest.find(','), rest.size());
-            const std::string name = plain_name(rest.substr(0, comma));
+            const std::string_view name = trimmed(rest.substr(0, comma));
             rest.remove_prefix(std::min(comma + 1, rest.size()));
-            constexpr std::string_view baby = "baby_";
-            const bool is_baby = name.starts_with(baby);
-            const MobKind& kind = names.blamed_for([&]() -> const MobKind& {
-                return find_mob(name.substr(is_baby ? baby.size() : 0), {.baby = is_baby});
-            });
+            const MobKind& kind = names.blamed_for([&]() -> const MobKind& { return find_mob_in_words(name); });
             if (mobs.size() > most_compared) {
                 compare.expected(fmt::format("at most {} mobs", most_compared));
             }
