@@ -35,6 +35,10 @@ interface Times {
 }
 
 function report(what: string, milliseconds: number[]): void {
+  if (milliseconds.length === 0) {
+    console.log(`${what}: not measured`);
+    return;
+  }
   const sorted = milliseconds.map(Math.round).sort((a, b) => a - b);
   console.log(`${what}: median ${sorted[sorted.length >> 1] ?? 0} ms, from ${sorted[0] ?? 0} to ${sorted.at(-1) ?? 0}`);
 }
