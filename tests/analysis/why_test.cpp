@@ -118,6 +118,12 @@ TEST_F(Why, FitsADoorwayToTheBody) {
                 HasSubstr("Remove the oak door at 6,64,3, and"));
 }
 
+TEST_F(Why, SaysThatALadderIsNoWayUp) {
+    Yard tower;
+    tower.fill({6, 64, 0}, {12, 68, 6}, "bricks").fill({5, 64, 3}, {5, 68, 3}, "ladder[facing=west]");
+    EXPECT_THAT(ask(tower, "zombie", Yard::west, {10, 69, 3}).message, HasSubstr("climb the ladder at 5,64,3"));
+}
+
 TEST_F(Why, BlamesAWallThatIsTooThickToFix) {
     const Finding finding = ask(Yard().fill({5, 64, 0}, {8, 80, 6}, "obsidian"));
     EXPECT_EQ(finding.cause, Cause::blocked);

@@ -122,6 +122,21 @@ void find_cause(Inquiry& inquiry, Finding& finding) {
     }
 }
 
+/// A sentence on a ladder or the like where a walker stops below its target, since a player takes that for the way up.
+std::string on_ladder(Inquiry& inquiry) {
+    const Cell stop = inquiry.path.nodes.back().cell;
+    std::string sentence;
+    if (inquiry.map.needs_floor() && inquiry.path.target.y > stop.y + 1) {
+        inquiry.map.footprint(stop).grown(1).for_each([&](Cell cell) {
+            if (sentence.empty() && inquiry.map.reader().at(cell).is(Trait::climbable)) {
+                sentence = fmt::format(" No mob plans to climb the {} at {}, though its body may go up by chance.",
+                                       inquiry.block_words(cell), to_string(cell));
+            }
+        });
+    }
+    return sentence;
+}
+
 void explain_shortfall(Inquiry& inquiry, Finding& finding) {
     find_cause(inquiry, finding);
     if (finding.cause == Cause::target_moved) {
@@ -145,7 +160,7 @@ void explain_shortfall(Inquiry& inquiry, Finding& finding) {
     } else if (finding.cause != Cause::blocked && !finding.blocks.empty()) {
         finding.message += " A shorter way is barred.";
     }
-    finding.message += rules_in_words(finding.blocks);
+    finding.message += rules_in_words(finding.blocks) + on_ladder(inquiry);
     if (inquiry.is_target_moved()) {
         finding.message += ' ' + on_moved_target(*inquiry.world, inquiry.request.targets[0], inquiry.path.target);
     }
