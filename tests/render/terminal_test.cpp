@@ -19,18 +19,22 @@ public:
     Screen() {
         const winsize size{24, 50, 0, 0};
         int device = -1;
-        openpty(&controller_, &device, nullptr, nullptr, &size);
-        stream_ = fdopen(device, "w");
+        if (openpty(&controller_, &device, nullptr, nullptr, &size) == 0) {
+            stream_ = fdopen(device, "w");
+        }
         setenv("TERM", "xterm", 1);
         unsetenv("NO_COLOR");
     }
     Screen(const Screen&) = delete;
     Screen& operator=(const Screen&) = delete;
     ~Screen() {
-        std::fclose(stream_);
-        close(controller_);
+        if (stream_ != nullptr) {
+            std::fclose(stream_);
+            close(controller_);
+        }
     }
 
+    /// Null where there are no pseudo-terminals, as in a bare chroot.
     std::FILE* stream() const { return stream_; }
 
     /// All that has been written since the last call.
@@ -46,7 +50,7 @@ public:
 
 private:
     int controller_ = -1;
-    std::FILE* stream_;
+    std::FILE* stream_ = nullptr;
 };
 
 TEST(TerminalMap, ShowsTheRoomUnderARoof) {
@@ -111,6 +115,9 @@ TEST(TerminalMap, LabelsCannotSteerTheTerminal) {
 
 TEST(Terminal, HasColourOnlyOnATerminalWithoutNoColor) {
     const Screen screen;
+    if (screen.stream() == nullptr) {
+        GTEST_SKIP() << "needs /dev/pts";
+    }
     const Terminal terminal = Terminal::of(screen.stream());
     EXPECT_EQ(terminal.columns, 50);
     EXPECT_TRUE(has(terminal_map(*flat_world(), walk({0, 64, 0}, {3, 64, 0}), terminal), "\x1b[38;5;"));
@@ -131,6 +138,9 @@ TEST(TextTable, LinesUpByDisplayWidthWithNumbersToTheRight) {
 
 TEST(ProgressBar, ShowsOnlyOnATerminalAndOnlyWhenWorkLasts) {
     const Screen screen;
+    if (screen.stream() == nullptr) {
+        GTEST_SKIP() << "needs /dev/pts";
+    }
     ProgressBar("Reading", screen.stream(), std::chrono::hours(1)).show(0.5);
     EXPECT_EQ(screen.shown(), "");
     ProgressBar("Reading", screen.stream(), {}).show(0.5);
