@@ -24,6 +24,7 @@ class PathCommand(unittest.TestCase):
             "--no-doors": "It tried every cell that it can get to",
             "--edit 11,64,7..11,65,7=iron_door[half=upper]": "does not reach",
             "--range 5": "It plans no farther than 5 blocks",
+            "--range 5.123": "It plans no farther than 5.12 blocks",
             "--visit-multiplier 0.01": "It gave up after 6 nodes",
             "--to 12,70,5": "The game moved the target from 12,70,5 to 12,64,5",
             "--to 12,64,5 --to 2,64,1": "arrives at 2,64,1 in 1 step.",
