@@ -48,6 +48,15 @@ inline constexpr Option threads_option{"--threads", Option::Kind::number, "", "T
                                        "N"};
 inline constexpr Option memory_option{"--memory", Option::Kind::text, "",
                                       "Cap on the memory for worlds, such as 500MB or 4GB (default: 1GB)", "SIZE"};
+inline constexpr Option time_option{"--time", Option::Kind::text, "time",
+                                    "day, noon (default), night, midnight, or ticks since dawn", "TIME"};
+inline constexpr Option seed_option{"--seed", Option::Kind::number, "seed", "One seed gives one result (default: 0)",
+                                    "N"};
+inline constexpr Option file_mobs_option{"--file-mobs,!--no-file-mobs", Option::Kind::flag, "file_mobs",
+                                         "Whether the file's own mobs take part"};
+inline constexpr Option within_to_option{"--within-to", Option::Kind::place, "within.to", "The opposite corner",
+                                         "X,Y,Z"};
+inline constexpr Option box_to_option{"--box-to", Option::Kind::place, "box.to", "The opposite corner", "X,Y,Z"};
 
 struct Command {
     std::string_view name;

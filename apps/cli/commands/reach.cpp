@@ -150,7 +150,7 @@ Command reach_command() {
         {"--to", place, "to", "A cell to get to, or the nearest bed, villager, ...", "X,Y,Z"},
         {"--reach", number, "reach", "The distance from it that counts as getting there (default: 0)", "BLOCKS"},
         {"--box-from", place, "box.from", "One corner of a box to get out of, or into", "X,Y,Z"},
-        {"--box-to", place, "box.to", "The opposite corner", "X,Y,Z"},
+        box_to_option,
         {"--compare", text, "compare", "Other mobs to try, as in \"baby zombie,spider\"", "NAMES"},
         {"--limit", number, "limit", "The most cells to take in (default: 2000000)", "N"},
         png_option,

@@ -103,7 +103,7 @@ Command snags_command() {
     using enum Option::Kind;
     const Options own{
         {"--within-from", place, "within.from", "Scan only a box: one corner", "X,Y,Z"},
-        {"--within-to", place, "within.to", "The opposite corner", "X,Y,Z"},
+        within_to_option,
         png_option,
         no_map_option,
         json_option,

@@ -268,7 +268,7 @@ Command village_command() {
         {"--villager", places, "villagers", "Adds a villager to the file's, or replaces a scene's; repeat it", "X,Y,Z"},
         {"--near", place, "near", "Look only within 160 blocks of this place", "X,Y,Z"},
         {"--within-from", place, "within.from", "Look only in a box: one corner", "X,Y,Z"},
-        {"--within-to", place, "within.to", "The opposite corner", "X,Y,Z"},
+        within_to_option,
         {"--load", text, "load", "Start from this villages.dat (default: the world folder's)", "FILE"},
         {"--no-load", flag, "", "Start with no villages"},
         {"--runs", number, "runs", "Seeded runs that measure the golem rate (default: 20)", "N"},
