@@ -9,8 +9,8 @@
 namespace mobwise {
 
 std::string counted(double count, std::string_view noun) {
-    const double shown = std::round(count * 100) / 100;
-    return fmt::format("{} {}{}", shown, noun, shown == 1 ? "" : "s");
+    const std::string shown = figure(count);
+    return fmt::format("{} {}{}", shown, noun, shown == "1" ? "" : "s");
 }
 
 std::string in_words(std::string_view name) {

@@ -289,7 +289,7 @@ private:
 
     static std::string height_words(double height) {
         return height >= farthest_look - 1 ? fmt::format("over {} blocks", farthest_look - 2)
-                                           : figure(height) + (height == 1 ? " block" : " blocks");
+                                           : counted(height, "block");
     }
     std::string on_climbing() const {
         return fmt::format("{{mob}} plans no step up of more than {}.", map_.highest_climb());
