@@ -25,11 +25,9 @@ Workspace& Trials::ready(std::size_t worker) {
 }
 
 void Trials::each(std::size_t count, double share, const std::function<void(Workspace&, std::size_t)>& job) {
-    pool_.run(count, 1, [&](std::size_t worker, std::size_t first, std::size_t end) {
-        for (std::size_t index = first; index < end; ++index) {
-            job(ready(worker), index);
-            meter_.add(share / static_cast<double>(count));
-        }
+    pool_.run(count, 1, [&](std::size_t worker, std::size_t index, std::size_t /*end*/) {
+        job(ready(worker), index);
+        meter_.add(share / static_cast<double>(count));
     });
 }
 

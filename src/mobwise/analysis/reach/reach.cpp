@@ -202,15 +202,13 @@ std::vector<Reach> find_reaches(const std::shared_ptr<const World>& world, std::
     std::vector<Reach> reaches(mobs.size());
     ProgressMeter meter(query.progress, static_cast<double>(mobs.size()));
     ThreadPool pool(std::min<std::size_t>(threads, mobs.size()));
-    pool.run(mobs.size(), 1, [&](std::size_t /*worker*/, std::size_t first, std::size_t end) {
-        for (std::size_t index = first; index < end; ++index) {
-            ReachQuery own = query;
-            own.progress = [&meter, told = 0.0](double done, double total) mutable {
-                meter.add(std::max(0.0, done / total - told));
-                told = std::max(told, done / total);
-            };
-            reaches[index] = find_reach(world, mobs[index], own);
-        }
+    pool.run(mobs.size(), 1, [&](std::size_t /*worker*/, std::size_t index, std::size_t /*end*/) {
+        ReachQuery own = query;
+        own.progress = [&meter, told = 0.0](double done, double total) mutable {
+            meter.add(std::max(0.0, done / total - told));
+            told = std::max(told, done / total);
+        };
+        reaches[index] = find_reach(world, mobs[index], own);
     });
     return reaches;
 }

@@ -106,12 +106,10 @@ private:
     void walk_all(const std::vector<DoubtfulStep>& steps, std::unordered_map<std::uint64_t, bool>& fails) {
         const std::size_t batches = (steps.size() + steps_a_batch - 1) / steps_a_batch;
         std::vector<Failures> found(batches);
-        pool_.run(batches, 1, [&](std::size_t worker, std::size_t first, std::size_t end) {
-            for (std::size_t batch = first; batch < end; ++batch) {
-                const auto rest = std::span(steps).subspan(batch * steps_a_batch);
-                found[batch] = walk_batch(rest.first(std::min(steps_a_batch, rest.size())), *surveys_[worker]);
-                meter_.add(1 / static_cast<double>(batches));
-            }
+        pool_.run(batches, 1, [&](std::size_t worker, std::size_t batch, std::size_t /*end*/) {
+            const auto rest = std::span(steps).subspan(batch * steps_a_batch);
+            found[batch] = walk_batch(rest.first(std::min(steps_a_batch, rest.size())), *surveys_[worker]);
+            meter_.add(1 / static_cast<double>(batches));
         });
         result_.walked += steps.size();
         for (auto& some : found) {

@@ -106,10 +106,9 @@ LongRun simulate_long_run(const Question& question) {
     std::vector<Tally> tallies(pool.size());
     std::vector<Run> runs(static_cast<std::size_t>(question.runs));
     const auto run_from = [&](std::size_t done, bool tallies_time) {
-        pool.run(runs.size() - done, 1, [&](std::size_t worker, std::size_t first, std::size_t end) {
-            for (std::size_t index = done + first; index < done + end; ++index) {
-                runs[index] = run_once(question, index, tallies_time ? &tallies[worker] : nullptr, meter);
-            }
+        pool.run(runs.size() - done, 1, [&](std::size_t worker, std::size_t first, std::size_t /*end*/) {
+            const std::size_t index = done + first;
+            runs[index] = run_once(question, index, tallies_time ? &tallies[worker] : nullptr, meter);
         });
     };
     run_from(0, true);
